@@ -1,0 +1,1 @@
+"""The June 2021 root filesystem that every sandbox runs."""

@@ -1,0 +1,1 @@
+"""Running answers against checks, in pairs of sandboxes."""

@@ -1,0 +1,1 @@
+"""What is asked: the problem kinds, and the catalog that finds and selects problems."""

@@ -1,0 +1,1 @@
+"""Code problems: a function to write, and pytest checks that it must pass."""

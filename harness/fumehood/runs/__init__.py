@@ -1,0 +1,1 @@
+"""The run folder, the only place where generation, grading and reports meet."""

@@ -1,0 +1,1 @@
+"""The backends that confine code, and the probe that tests them."""
