@@ -1,0 +1,1 @@
+"""Showing scores in the terminal, as a web page, and as files for a manuscript."""

@@ -1,0 +1,1 @@
+"""Statistics: from verdicts and ratings to scores with intervals."""
