@@ -1,0 +1,61 @@
+"""The cached environment. It appears by one rename, so it is whole or absent."""
+
+import platform
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from fumehood.environment.lock import environment_digest
+from fumehood.errors import SandboxError
+from fumehood.paths import cache_folder
+from fumehood.terminal import note
+
+
+def require_supported_machine() -> None:
+    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
+        raise SandboxError(
+            f"Grading code needs Linux on x86-64, and this is {platform.system()} on {platform.machine()}. "
+            "Generation (`eval --generate-only`), entailment, reports and review work here. To grade, copy "
+            "the run folder to such a machine and run `fumehood grade RUN`, or use `--scheduler`."
+        )
+
+
+def ensure_environment(fill: Callable[[Path], None] | None = None) -> Path:
+    """The folder that holds rootfs/ and the Dockerfile. If it is absent, `fill` makes it, or a build."""
+    require_supported_machine()
+    folder = cache_folder() / f"2021-{environment_digest()}"
+    if folder.is_dir():
+        return folder
+    if fill is None:
+        from fumehood.environment.build import assemble as fill
+
+    staging = folder.with_suffix(".partial")
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with _build_lock(folder):
+            if not folder.is_dir():
+                shutil.rmtree(staging, ignore_errors=True)
+                staging.mkdir()
+                try:
+                    fill(staging)
+                    staging.rename(folder)
+                finally:
+                    shutil.rmtree(staging, ignore_errors=True)
+    except OSError as error:
+        raise SandboxError(
+            f"Cannot make the environment in {folder.parent}: {error}. "
+            "It needs 3 GB free; FUMEHOOD_CACHE names another folder."
+        ) from None
+    return folder
+
+
+def _build_lock(folder: Path) -> FileLock:
+    lock = FileLock(folder.with_suffix(".lock"))
+    try:
+        lock.acquire(blocking=False)
+        lock.release()
+    except Timeout:
+        note("Waiting for another fumehood process to finish building the environment.")
+    return lock
