@@ -30,7 +30,12 @@ class CodeProblem(Problem):
     @cached_property
     def digest(self) -> str:
         return digest(
-            self.info.statement, self.info.expert, self.topic.imports, self.checks, self.driver, dict(self.files)
+            self.info.statement,
+            self.info.expert,
+            self.topic.imports,
+            self.checks,
+            self.driver,
+            dict(self.files),
         )
 
     def max_tokens(self, style: Style) -> int:

@@ -1,0 +1,63 @@
+"""Finding the problems of a suite, and selecting among them."""
+
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from fumehood import paths
+from fumehood.errors import InputError, unknown_name
+from fumehood.problems.base import Problem
+from fumehood.problems.code.folder import problem_folders, read_folder
+from fumehood.problems.entailment.problem import entailment_problems
+from fumehood.problems.molecule.problem import molecule_problems
+from fumehood.problems.options import ProblemOptions
+
+
+def all_problems(options: ProblemOptions) -> list[Problem]:
+    """Every problem of the suite, of every kind. Globs and topics are not applied."""
+    if options.suite is None:
+        return [*_folder_problems(paths.PROBLEMS), *entailment_problems(options), *molecule_problems(options)]
+    if problems := _folder_problems(options.suite):
+        return problems
+    raise InputError(
+        f"{options.suite}: there are no problems here. "
+        "A suite is a problem folder, a folder of problem folders, or a checkout of nlcc-data."
+    )
+
+
+def select_problems(options: ProblemOptions) -> list[Problem]:
+    """The problems that match a glob and have a topic. With neither, every code problem."""
+    problems = all_problems(options)
+    if not options.problems and not options.topics:
+        return [problem for problem in problems if problem.info.kind == "code"]
+    named = _named(problems, options.problems)
+    selected = [problem for problem in _on_topics(problems, options.topics) if problem.info.name in named]
+    if not selected:
+        globs, topics = ", ".join(options.problems), " or ".join(options.topics)
+        raise InputError(f"No problem that matches {globs} has the topic {topics}.")
+    return selected
+
+
+def _folder_problems(suite: Path) -> list[Problem]:
+    folders = map(read_folder, problem_folders(suite))
+    return [problem for folder in folders for problem in (folder.problem, *folder.translations)]
+
+
+def _named(problems: Sequence[Problem], globs: Sequence[str]) -> set[str]:
+    names = [problem.info.name for problem in problems]
+    named: set[str] = set()
+    for glob in globs or ["*"]:
+        matches = [name for name in names if fnmatchcase(name.lower(), glob.strip().lower())]
+        if not matches:
+            raise unknown_name("problem", glob, names)
+        named.update(matches)
+    return named
+
+
+def _on_topics(problems: Sequence[Problem], topics: Sequence[str]) -> Sequence[Problem]:
+    wanted = [topic.strip().lower() for topic in topics]
+    known = {topic for problem in problems for topic in problem.info.topics}
+    for topic in wanted:
+        if topic not in known:
+            raise unknown_name("topic", topic, known)
+    return [problem for problem in problems if not wanted or set(wanted) & set(problem.info.topics)]
