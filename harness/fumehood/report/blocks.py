@@ -18,6 +18,10 @@ Cell = str | int | float | Estimate | None
 UNDEFINED = "–"
 
 
+class Percent(float):
+    """A share that is shown in percent, with no interval."""
+
+
 @dataclass(frozen=True)
 class Table:
     title: str
@@ -54,6 +58,8 @@ def cell_text(cell: Cell) -> str:
             return UNDEFINED
         case int():
             return f"{cell:,}"
+        case Percent():
+            return f"{cell:.1%}"
         case float():
             return UNDEFINED if cell != cell else f"{cell:.3f}"
         case _:

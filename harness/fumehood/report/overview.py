@@ -1,0 +1,39 @@
+"""What a reader must know of a run before any table."""
+
+from fumehood.report.blocks import counted
+from fumehood.report.labels import reason_label
+from fumehood.scores.measures import by_problem, passed_and_graded
+from fumehood.scores.tally import Tally
+
+
+def basis(tally: Tally) -> str:
+    passed, graded = passed_and_graded(tally.headline)
+    problems = counted(len(by_problem(tally.headline)), "problem")
+    translated = any(cell.problem.translation_of for cell in tally.cells)
+    aside = " Translations are scored apart." if translated and tally.headline is not tally.cells else ""
+    return f"{passed:,} of {counted(graded, 'graded sample')} passed, on {problems}.{aside}"
+
+
+def unfinished(tally: Tally) -> str:
+    """A warning, or nothing for a finished run."""
+    info = tally.run.info
+    if info.finished and tally.verdicts >= tally.samples:
+        return ""
+    planned = counted(max(info.planned, tally.samples), "sample")
+    return (
+        f"Unfinished run: of {planned}, {tally.samples:,} generated and {tally.verdicts:,} with a verdict. "
+        "The scores cover only those with a verdict."
+    )
+
+
+def remarks(tally: Tally) -> list[tuple[str, str]]:
+    """What the score leaves out, and what it cost."""
+    found = []
+    if ungraded := tally.reasons("ungraded", tally.endings):
+        reasons = ", ".join(f"{reason_label(reason)} {count:,}" for reason, count in ungraded.most_common())
+        found.append(("Ungraded", f"{counted(ungraded.total(), 'sample')}, in no score ({reasons})"))
+    if contexts := tally.run.info.not_applicable:
+        found.append(("Contexts not applicable", ", ".join(contexts)))
+    if tally.prompt_tokens or tally.completion_tokens:
+        found.append(("Tokens", f"{tally.prompt_tokens:,} prompt, {tally.completion_tokens:,} completion"))
+    return found
