@@ -1,26 +1,38 @@
 """The program that a sample stands for."""
 
-import re
+from dataclasses import replace
 
+from fumehood.prompts.chat import chat_code
+from fumehood.prompts.completions import continued_code, inserted_code
 from fumehood.prompts.contexts import Topic
 from fumehood.prompts.gap import find_gap
+from fumehood.prompts.markup import answer_text
+from fumehood.prompts.pieces import bound_by
 from fumehood.prompts.program import assemble
-from fumehood.prompts.syntax import first_indent, reindent, top_level
 from fumehood.runs.records import Sample
+
+# Far past any answer. They bound the time that a runaway reply can take.
+MOST_CHARACTERS = 500_000
+MOST_LINES = 10_000
 
 
 def program_from(sample: Sample, statement: str, entry: str, topic: Topic) -> str | None:
-    """None where the reply holds no code."""
-    if not sample.reply.strip():
-        return None
+    """None where the reply holds no code. The reply is parsed, and never run."""
     if sample.form == "solution":
-        return sample.reply
+        return sample.reply if sample.reply.strip() else None
     gap = find_gap(statement)
     preamble = str(sample.facts.get("preamble", "\n".join(topic.imports)))
-    code = sample.reply
-    if sample.form == "chat" and (fences := re.findall(r"```\w*\n(.*?)```", code, re.DOTALL)):
-        code = fences[0]
-    if f"def {entry}(" in code:
-        return assemble(preamble, gap.above, code)
-    body = top_level(reindent(code, first_indent(code), gap.indent))[0]
-    return assemble(preamble, f"{gap.before}\n{body}{gap.after}")
+    if sample.form == "chat":
+        text = _bounded(answer_text(sample.reply))
+        if not gap.function and entry not in bound_by(gap.before) and entry and f"def {entry}(" in text:
+            gap = replace(gap, above=gap.before, opening="", closing="", below=gap.after, function=entry)
+        code = chat_code(text, gap, preamble, sample.truncated)
+    elif sample.prompt:
+        code = continued_code(_bounded(sample.reply), gap, preamble, saw_closing=sample.form == "infill")
+    else:
+        code = inserted_code(_bounded(sample.reply), gap, preamble)
+    return assemble(preamble, *code) if code else None
+
+
+def _bounded(text: str) -> str:
+    return "\n".join(text[:MOST_CHARACTERS].split("\n", MOST_LINES)[:MOST_LINES])
