@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from pydantic import Field
 
+from fumehood.digests import digest
 from fumehood.runs.records import Finding
 
 
@@ -20,6 +21,10 @@ class Job:
     exhibit: bool = False  # after the checks, call the driver's exhibit() and keep the figure
     cpu_seconds: float | None = None  # can only tighten the limit
     seed: int = 0  # mixed with the program to seed its generators
+
+    @property
+    def digest(self) -> str:
+        return digest({**vars(self), "files": dict(self.files)})
 
 
 class Outcome(Finding):
