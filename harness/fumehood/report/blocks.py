@@ -3,6 +3,7 @@
 All text is plain: each renderer escapes it.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 Cell = str | int | float | Estimate | None
 
 UNDEFINED = "–"
+_NUMBER = re.compile(r"[-–+\d.,%/ ]*")
 
 
 class Percent(float):
@@ -31,8 +33,13 @@ class Table:
     total: bool = False  # the last row sums up the others
     detail: bool = False  # left out of the terminal's closing summary
 
-    def is_numeric(self, column: int) -> bool:
-        return column > 0 and any(not isinstance(row[column], str | None) for row in self.rows)
+    @property
+    def numeric_columns(self) -> set[int]:
+        return {
+            at
+            for at in range(1, len(self.columns))
+            if all(not isinstance(row[at], str) or _NUMBER.fullmatch(str(row[at])) for row in self.rows)
+        }
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,47 @@
 """What a reader must know of a run before any table."""
 
 from fumehood.report.blocks import counted
-from fumehood.report.labels import reason_label
-from fumehood.scores.measures import by_problem, passed_and_graded
+from fumehood.report.labels import marked, reason_label
+from fumehood.scores.estimate import Estimate
+from fumehood.scores.intervals import mean_share
+from fumehood.scores.measures import (
+    accuracy,
+    by_problem,
+    mean_pass_at_k,
+    passed_and_graded,
+    solved_over_topics,
+    usual_k,
+)
 from fumehood.scores.tally import Tally
+
+
+def score(tally: Tally) -> Estimate | None:
+    return accuracy(tally.headline)
+
+
+def score_name(tally: Tally) -> str:
+    return marked("Accuracy per sample", tally.headline)
+
+
+def other_measures(tally: Tally) -> list[tuple[str, Estimate | None]]:
+    """Those that look at a cell's samples together."""
+    cells = tally.headline
+    if (k := usual_k(cells)) < 2:
+        return []
+    return [
+        (marked(f"pass@{k}", cells), mean_pass_at_k(cells, k)),
+        (marked(f"Solved by any of {k}, topic mean", cells), solved_over_topics(cells)),
+    ]
+
+
+def question_scores(tally: Tally) -> dict[str, Estimate | None]:
+    """For each problem that is not code, the share of answers that are wholly right."""
+    return {
+        f"{name} ({tally.problem(name).kind})": mean_share(
+            (passed / graded for passed, graded in counts.values()), (graded for _, graded in counts.values())
+        )
+        for name, counts in sorted(tally.questions.items())
+    }
 
 
 def basis(tally: Tally) -> str:

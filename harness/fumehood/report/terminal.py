@@ -53,7 +53,7 @@ def print_sections(sections: Iterable[Section]) -> None:
 
 def _print_code(tally: Tally) -> None:
     cells = tally.headline
-    score = measures.accuracy(cells)
+    score = overview.score(tally)
     if score is None:
         _line("No code sample was graded, so there is no score.")
         return
@@ -65,11 +65,10 @@ def _print_code(tally: Tally) -> None:
 
     out.print()
     interval = f"95% interval {score.low:.1%} to {score.high:.1%}"
-    _line(f"{labels.marked('Accuracy per sample', cells)}: {score.value_text} ({interval})", "bold")
+    _line(f"{overview.score_name(tally)}: {score.value_text} ({interval})", "bold")
     _line(overview.basis(tally))
-    if (k := measures.usual_k(cells)) > 1:
-        estimate = measures.mean_pass_at_k(cells, k) or f"undefined, as a cell has fewer than {k} samples"
-        _line(f"{labels.marked(f'pass@{k}', cells)}: {estimate}")
+    for name, estimate in overview.other_measures(tally):
+        _line(f"{name}: {estimate or 'undefined, as a problem has too few samples'}")
     if failures := tally.reasons("failed", (cell.problem.name for cell in cells)):
         commonest = [f"{labels.reason_label(why)} {n:,}" for why, n in failures.most_common(_COMMONEST)]
         if others := sum(n for _, n in failures.most_common()[_COMMONEST:]):
@@ -104,7 +103,7 @@ def _print_table(table: Table) -> None:
     for columns in _column_groups(table, texts):
         grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 0, 0, _GAP - 1))
         for at in columns:
-            numeric = table.is_numeric(at)
+            numeric = at in table.numeric_columns
             grid.add_column(
                 Text(_flat(table.columns[at])), justify="right" if numeric else "left", overflow="fold"
             )

@@ -47,12 +47,14 @@ def _mean(scores: Iterable[float], sizes: Iterable[float] | None, *, difference:
     )
     low, high = np.quantile(means, [TAIL, 1 - TAIL])
 
-    # Second guard: this share of all problems could be unlike any that were drawn, and score anything.
+    # Second guard: this share of all problems could be unlike any that were drawn. They could have any
+    # score, or differ either way by as much as any problem did.
     unseen = 1 - TAIL ** (typical_weight / total)
-    least = -1 if difference else 0
+    reach = abs(values).max() or 1
+    least, most = (-reach, reach) if difference else (0, 1)
     low = min(low, mean - unseen * (mean - least))
-    high = max(high, mean + unseen * (1 - mean))
-    return Estimate(mean, float(max(low, least)), float(min(high, 1)), difference)
+    high = max(high, mean + unseen * (most - mean))
+    return Estimate(mean, float(max(low, least)), float(min(high, most)), difference)
 
 
 def _reweighted_means(

@@ -1,16 +1,13 @@
 """Paired comparisons: each problem is set against itself, so that its difficulty cancels."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from fumehood.runs.records import Verdict
 from fumehood.scores.estimate import Estimate
-from fumehood.scores.intervals import mean_difference, mean_share
+from fumehood.scores.intervals import mean_difference
 from fumehood.scores.measures import by_problem, passed_and_graded
-from fumehood.scores.tally import CellCount
-
-Counts = tuple[int, int]  # passed, graded
+from fumehood.scores.tally import CellCount, Counts
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,14 +35,6 @@ class Pair:
 @dataclass(frozen=True)
 class Comparison:
     pairs: Sequence[Pair]
-
-    @property
-    def first(self) -> Estimate | None:
-        return mean_share(pair.rates[0] for pair in self.pairs)
-
-    @property
-    def second(self) -> Estimate | None:
-        return mean_share(pair.rates[1] for pair in self.pairs)
 
     @property
     def means(self) -> tuple[float, float]:
@@ -81,14 +70,3 @@ def compare_cells(
         return {name: passed_and_graded(cells) for name, cells in matched.items()}
 
     return compare_counts(counts(first, second), counts(second, first))
-
-
-def item_counts(verdicts: Iterable[Verdict]) -> dict[str, dict[str, Counts]]:
-    """By problem and item, for the kinds in which one problem holds many questions."""
-    counts: dict[str, dict[str, Counts]] = {}
-    for verdict in verdicts:
-        if verdict.status != "ungraded":
-            items = counts.setdefault(verdict.task_id, {})
-            passed, graded = items.get(verdict.item, (0, 0))
-            items[verdict.item] = passed + (verdict.status == "passed"), graded + 1
-    return counts

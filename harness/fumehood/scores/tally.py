@@ -14,6 +14,7 @@ CODE = "code"
 
 K = TypeVar("K")
 T = TypeVar("T")
+Counts = tuple[int, int]  # passed, graded
 Ending = tuple[Status, Reason | None]
 
 
@@ -43,6 +44,7 @@ class Tally:
     label: str
     cells: list[CellCount] = field(default_factory=list)
     endings: dict[str, Counter[Ending]] = field(default_factory=lambda: defaultdict(Counter))  # by problem
+    questions: dict[str, dict[str, Counts]] = field(default_factory=dict)  # of problems that are not code
     missing: Counter[tuple[Reason, str, str]] = field(default_factory=Counter)  # reason, name, problem
     ratings: list[Rating] = field(default_factory=list)
     rated_status: dict[SampleKey, Status] = field(default_factory=dict)
@@ -89,6 +91,7 @@ def tally_run(run: Run, label: str = "") -> Tally:
         if rated and verdict.key in rated:
             tally.rated_status[verdict.key] = verdict.status
         if problem.kind != CODE:
+            _count_question(tally, verdict)
             continue
         key = (problem.name, verdict.context, verdict.temperature)
         if (cell := cells.get(key)) is None:
@@ -103,6 +106,15 @@ def tally_run(run: Run, label: str = "") -> Tally:
         tally.prompt_tokens += sample.prompt_tokens or 0
         tally.completion_tokens += sample.completion_tokens or 0
     return tally
+
+
+def _count_question(tally: Tally, verdict: Verdict) -> None:
+    if verdict.status != "ungraded":
+        # Entailment items about one claim are not independent, so they are one question.
+        question = str(verdict.facts.get("claim_id", verdict.item))
+        counts = tally.questions.setdefault(verdict.task_id, {})
+        passed, graded = counts.get(question, (0, 0))
+        counts[question] = passed + (verdict.status == "passed"), graded + 1
 
 
 def tally_runs(runs: Sequence[Run]) -> list[Tally]:
