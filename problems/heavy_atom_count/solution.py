@@ -1,0 +1,2 @@
+def heavy_atom_count(smiles):
+    return Chem.MolFromSmiles(smiles).GetNumHeavyAtoms()

@@ -1,0 +1,2 @@
+def heavy_atom_count(smiles):
+    return sum(character.isalpha() for character in smiles)

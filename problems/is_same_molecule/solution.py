@@ -1,0 +1,2 @@
+def is_same_molecule(smiles_a, smiles_b):
+    return Chem.CanonSmiles(smiles_a) == Chem.CanonSmiles(smiles_b)

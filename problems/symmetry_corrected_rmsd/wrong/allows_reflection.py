@@ -1,0 +1,19 @@
+import numpy as np
+
+
+def symmetry_corrected_rmsd(smiles, pose_a, pose_b, superpose):
+    skeleton = Chem.MolFromSmiles(smiles)
+    Chem.RemoveStereochemistry(skeleton)
+    for bond in skeleton.GetBonds():
+        bond.SetBondType(Chem.BondType.SINGLE)
+    for atom in skeleton.GetAtoms():
+        atom.SetFormalCharge(0)
+    # A limit of zero lifts RDKit's default of 1000 matches.
+    relabellings = np.array(skeleton.GetSubstructMatches(skeleton, uniquify=False, maxMatches=0))
+    if superpose:
+        pose_a, pose_b = pose_a - pose_a.mean(axis=0), pose_b - pose_b.mean(axis=0)
+    poses = pose_b[relabellings]
+    if superpose:
+        left, _, right = np.linalg.svd(np.einsum("pni,nj->pij", poses, pose_a))
+        poses = poses @ left @ right
+    return float(np.sqrt(np.square(poses - pose_a).sum(axis=(1, 2)).min() / len(pose_a)))
