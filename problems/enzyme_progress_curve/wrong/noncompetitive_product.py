@@ -1,0 +1,6 @@
+def enzyme_progress_curve(times, substrate, vmax, km, kp, half_life):
+    def rate(product, time):
+        remaining = substrate - product
+        return vmax * 0.5 ** (time / half_life) * remaining / ((km + remaining) * (1 + product / kp))
+
+    return integrate.odeint(rate, 0.0, [0.0, *times]).ravel()[1:]

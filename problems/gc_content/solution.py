@@ -1,0 +1,2 @@
+def gc_content(sequence):
+    return (sequence.count("G") + sequence.count("C")) / len(sequence)

@@ -1,0 +1,2 @@
+def gc_content(sequence):
+    return 2 * sequence.count("GC") / len(sequence)

@@ -1,0 +1,2 @@
+def gc_content(sequence):
+    return 100 * (sequence.count("G") + sequence.count("C")) / len(sequence)

@@ -1,0 +1,2 @@
+def reverse_complement(sequence):
+    return str(Seq(sequence).complement())
