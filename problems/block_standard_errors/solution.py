@@ -1,0 +1,9 @@
+def block_standard_errors(series, min_blocks):
+    errors = []
+    length = 1
+    while len(series) // length >= min_blocks:
+        count = len(series) // length
+        means = series[: count * length].reshape(count, length).mean(axis=1)
+        errors.append(means.std(ddof=1) / math.sqrt(count))
+        length *= 2
+    return errors
