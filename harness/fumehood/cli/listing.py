@@ -1,17 +1,15 @@
 """`fumehood list`."""
 
 import json
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from fumehood.cli.options import Suite
+
 
 def list_problems(
-    suite: Annotated[
-        Path | None,
-        typer.Option(metavar="DIR", help="A folder of problem folders, or a checkout of nlcc-data."),
-    ] = None,
+    suite: Suite = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON array, with each prompt.")] = False,
 ) -> None:
     """List the problems, with their topics and difficulty."""
