@@ -1,0 +1,2 @@
+def equilibrium_constant(gibbs_energy, temperature):
+    return math.exp(gibbs_energy / (8.314462618 * temperature))

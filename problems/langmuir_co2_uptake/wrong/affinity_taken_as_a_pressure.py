@@ -1,0 +1,2 @@
+def langmuir_co2_uptake(capacity, affinity, pressure):
+    return capacity * pressure / (affinity + pressure)

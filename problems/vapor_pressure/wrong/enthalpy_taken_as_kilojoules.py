@@ -1,0 +1,3 @@
+def vapor_pressure(enthalpy, reference_temperature, reference_pressure, temperature):
+    exponent = enthalpy / 8.314462618e-3 * (1 / reference_temperature - 1 / temperature)
+    return reference_pressure * np.exp(exponent)
