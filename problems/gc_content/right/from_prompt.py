@@ -1,0 +1,2 @@
+def gc_content(sequence):
+    return sum(base in "GC" for base in sequence) / len(sequence)

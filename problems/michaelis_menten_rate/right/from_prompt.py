@@ -1,0 +1,2 @@
+def michaelis_menten_rate(substrate, vmax, km):
+    return vmax * substrate / (km + substrate)

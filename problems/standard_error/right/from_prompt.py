@@ -1,0 +1,5 @@
+from statistics import stdev
+
+
+def standard_error(values):
+    return stdev(values) / len(values) ** 0.5
