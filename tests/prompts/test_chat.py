@@ -1,6 +1,7 @@
 import ast
 
 import pytest
+
 from support.moles import SIGNATURE, SOLUTION, STATEMENT, essence, job, read
 
 RIGHT = SOLUTION
@@ -42,7 +43,7 @@ PLAIN = {
     "shell and output fences": fence("pip install x\n", "bash") + fence(RIGHT) + fence("2.0\n", ""),
     "bare": RIGHT,
     "bare with a leading space": " " + RIGHT,
-    "bare in prose": f"Sure! Here's how (it's easy:\n\n{RIGHT}\nThat's it. If M is 0, it fails:\n  - so check",
+    "bare in prose": f"Here's how (it's easy:\n\n{RIGHT}\nThat's it. If M is 0, it fails:\n  - so check",
     "bare and indented in prose": f"Like so:\n\n{indented(RIGHT)}\nDone.",
     "in tags": f"<answer><code>{RIGHT}</code></answer>",
     "in bracket tags": f"[PYTHON]\n{RIGHT}[/PYTHON]",
@@ -69,7 +70,7 @@ PLAIN = {
     "reasoning that the template opened": f"{fence(WRONG)}No.</think>\n\n    return m / M",
     "reasoning in other tags": f"[THINK]{fence(WRONG)}[/THINK]return m / M",
     "reasoning after the answer": f"{fence(RIGHT)}<thinking>{fence(WRONG)}</thinking>",
-    "reasoning in a channel": f"<|channel|>analysis<|message|>{WRONG}<|end|><|channel|>final<|message|>{RIGHT}",
+    "reasoning channel": f"<|channel|>analysis<|message|>{WRONG}<|end|><|channel|>final<|message|>{RIGHT}",
     "untagged wrong draft": f"First try:\n{fence(WRONG)}No, the units are wrong.\n{fence(RIGHT)}",
     "bare wrong draft": f"{WRONG}\nWait, that's wrong.\n\n{RIGHT}",
     "draft with an import of its own": fence("import pint\n" + WRONG) + fence(RIGHT),
@@ -119,7 +120,8 @@ WHOLE = {
     "table filled by a helper": "K = []\ndef fill():\n    K.append(1)\nfill()\n"
     + function("return K[0] * m / M\n"),
     "library setting": "import random\nrandom.seed(1)\n" + RIGHT,
-    "optional import": "try:\n    from nowhere import div\nexcept ImportError:\n    from operator import truediv as div\n"
+    "optional import": "try:\n    from nowhere import div\n"
+    + "except ImportError:\n    from operator import truediv as div\n"
     + function("return div(m, M)\n"),
     "decorator": "import functools\n@functools.lru_cache(None)\n" + RIGHT,
     "wrapped afterwards": "import functools\n" + RIGHT + "moles = functools.partial(moles)\n",

@@ -1,6 +1,7 @@
 import ast
 
 import pytest
+
 from support.moles import SIGNATURE, SOLUTION, essence, job, prompt_for, read, read_generated
 
 HELPER = "def ratio(a, b):\n    return a / b\n"

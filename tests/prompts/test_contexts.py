@@ -1,12 +1,12 @@
 import ast
 
 import pytest
-from support.moles import SIGNATURE, SOLUTION, job, prompt_for, read
 
 from fumehood.environment.lock import package_versions
 from fumehood.errors import InputError
 from fumehood.prompts.code import whole_program
 from fumehood.prompts.contexts import context_names, load_context, load_topic, topic_names
+from support.moles import SIGNATURE, SOLUTION, job, prompt_for, read
 
 
 @pytest.mark.parametrize("name", topic_names())

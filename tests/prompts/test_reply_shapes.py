@@ -5,10 +5,10 @@ import textwrap
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support.moles import SIGNATURE, job, prompt_for, read, read_generated
 
 from fumehood.prompts.replies import MOST_CHARACTERS
 from fumehood.prompts.syntax import top_level
+from support.moles import SIGNATURE, job, prompt_for, read, read_generated
 
 # What a body needs at the top level, and the body.
 ANSWERS = [

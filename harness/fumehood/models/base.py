@@ -16,13 +16,13 @@ class ModelOptions(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    top_k: int | None = Field(None, ge=0)
-    top_p: float | None = Field(None, gt=0, le=1)
+    top_k: int | None = Field(default=None, ge=0)
+    top_p: float | None = Field(default=None, gt=0, le=1)
     style: Literal["chat", "completion", "infill"] | None = None
     base_url: str | None = None
     extra: dict[str, Any] = Field(default_factory=dict)  # more parameters for a server
-    concurrency: int = Field(8, ge=1, le=1024)
-    batch_size: int = Field(16, ge=1)
+    concurrency: int = Field(default=8, ge=1, le=1024)
+    batch_size: int = Field(default=16, ge=1)
     dtype: str | None = None
     revision: str | None = None
     trust_remote_code: bool = False
