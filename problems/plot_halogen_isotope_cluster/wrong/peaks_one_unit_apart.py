@@ -1,0 +1,9 @@
+def plot_halogen_isotope_cluster(lightest_mass, n_chlorine, n_bromine):
+    pattern = np.ones(1)
+    for heavy in [0.2424] * n_chlorine + [0.4931] * n_bromine:
+        pattern = np.convolve(pattern, [1 - heavy, heavy])
+    masses = lightest_mass + np.arange(len(pattern))
+    figure, axes = plt.subplots()
+    axes.vlines(masses, 0, 100 * pattern / pattern.max())
+    axes.set(xlabel="m/z", ylabel="Relative abundance (%)", xticks=masses)
+    return figure
