@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
-    from pydantic import ValidationError
+    from pydantic import BaseModel, ValidationError
+
+M = TypeVar("M", bound="BaseModel")
 
 
 class FumehoodError(Exception):
@@ -44,6 +46,19 @@ def invalid(error: "ValidationError", where: str) -> InputError:
     first = error.errors()[0]
     field = ".".join(map(str, first["loc"]))
     return InputError(": ".join(filter(None, [where, field, first["msg"].removeprefix("Value error, ")])))
+
+
+def validated(model: type[M], /, **flags: object) -> M:
+    """A flag that is None keeps the model's default. An error names the flag."""
+    from pydantic import ValidationError
+
+    try:
+        return model(**{name: value for name, value in flags.items() if value is not None})
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = str(first["loc"][0]).replace("_", "-")
+        flag = {"backend": "--sandbox", "k": "-k"}.get(name, f"--{name}")
+        raise InputError(f"{flag} {first['input']}: {first['msg'].removeprefix('Value error, ')}") from None
 
 
 def require_extra(extra: str, *modules: str) -> None:

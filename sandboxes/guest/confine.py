@@ -26,7 +26,13 @@ _REFUSED = {
     "kernel attack surface: bpf, perf, userfaultfd, syslog": [321, 298, 323, 103],
 }
 _SET_XATTR = [188, 189, 190, 463]  # would stay on the scratch folder itself
-_ONLY_ON_SELF = [302, 142, 144, 203, 314]  # prlimit and the scheduler's setters; their first argument is a pid
+_ONLY_ON_SELF = [
+    302,
+    142,
+    144,
+    203,
+    314,
+]  # prlimit and the scheduler's setters; their first argument is a pid
 _SOCKET, _CLONE, _SETPRIORITY, _CLONE3 = 41, 56, 141, 435
 _NAMESPACE_FLAGS = 0x7E020000
 _AF_UNIX, _AF_INET, _AF_INET6 = 1, 2, 10  # others, such as vsock, can reach past a network namespace

@@ -11,7 +11,22 @@ from importlib.util import find_spec
 PROGRAM_FILE = "<answer>"
 _LIMITS = {errno.ENOMEM: "memory", errno.ENOSPC: "scratch_limit", errno.EAGAIN: "process_limit"}
 # Names that programs commonly take from an import that is not called the same.
-_IMPORTED_AS = {"np", "pd", "plt", "md", "nx", "sp", "mm", "app", "unit", "openmm", "gto", "scf", "dft", "Seq"}
+_IMPORTED_AS = {
+    "np",
+    "pd",
+    "plt",
+    "md",
+    "nx",
+    "sp",
+    "mm",
+    "app",
+    "unit",
+    "openmm",
+    "gto",
+    "scf",
+    "dft",
+    "Seq",
+}
 _IMPORTED_AS |= {"Chem", "AllChem", "Descriptors", "constants", "integrate", "optimize", "stats"}
 _IMPORTED_AS |= {"List", "Dict", "Tuple", "Optional", "Union", "Counter", "defaultdict"}
 

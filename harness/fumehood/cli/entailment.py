@@ -5,7 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from fumehood.cli.options import ModelFlags, expand_flags
+from fumehood.cli.options import ModelFlags, comma_list, expand_flags
+from fumehood.errors import validated
 
 app = typer.Typer(help="Build entailment items, paraphrase a bank, or draft a new one.", no_args_is_help=True)
 
@@ -44,29 +45,22 @@ def build(
     limit: Annotated[int | None, typer.Option(min=1, help="Only the first so many claims.")] = None,
 ) -> None:
     """Write the items that `eval --problems ionic_liquids` would ask."""
-    from pydantic import ValidationError
-
-    from fumehood.errors import invalid
     from fumehood.problems.entailment.items import write_items
     from fumehood.problems.entailment.sources import load_bank, load_items
     from fumehood.problems.options import ProblemOptions
     from fumehood.terminal import say
 
-    try:
-        options = ProblemOptions.model_validate(
-            {
-                "data": data,
-                "paraphrases": paraphrases,
-                "experiments": experiments.replace(",", " ").split(),
-                "option_counts": option_counts.replace(",", " ").split(),
-                "construction": construction.lower(),
-                "none_position": none_position.lower(),
-                "item_seed": seed,
-                "limit": limit,
-            }
-        )
-    except ValidationError as error:
-        raise invalid(error, "") from None
+    options = validated(
+        ProblemOptions,
+        data=data,
+        paraphrases=paraphrases,
+        experiments=comma_list(experiments),
+        option_counts=comma_list(option_counts),
+        construction=construction,
+        none_position=none_position,
+        item_seed=seed,
+        limit=limit,
+    )
     bank = load_bank(data)
     say(f"{bank.name}: {bank}.")
     items = load_items(bank, options)

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from fumehood.cli import check, listing
+from fumehood.cli import check, doctor, entailment, environment, evaluate, listing, report, review
 from fumehood.errors import FumehoodError
 
 # Plain help, since drawing it with rich would take longer than everything else in --help.
@@ -16,9 +16,17 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+app.command("eval")(evaluate.evaluate)
+app.command("grade")(evaluate.grade)
 app.command("list")(listing.list_problems)
 app.command("check")(check.check)
 app.command("new")(check.new)
+app.command("report")(report.report)
+app.command("compare")(report.compare)
+app.command("review")(review.review)
+app.command("doctor")(doctor.doctor)
+app.add_typer(entailment.app, name="entailment")
+app.add_typer(environment.app, name="environment")
 
 
 def main() -> None:

@@ -6,20 +6,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields, is_dataclass
 from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
-from fumehood.errors import InputError
+from fumehood.errors import InputError, validated
 
 if TYPE_CHECKING:
-    from pydantic import BaseModel
-
     from fumehood.models.base import ModelOptions
     from fumehood.problems.options import ProblemOptions
     from fumehood.sandbox.options import SandboxOptions
-
-M = TypeVar("M", bound="BaseModel")
 
 
 def expand_flags(command: Callable[..., None]) -> Callable[..., None]:
@@ -45,19 +41,6 @@ def comma_list(text: str | None) -> tuple[str, ...] | None:
     return tuple(dict.fromkeys(filter(None, parts))) or None
 
 
-def from_flags(model: type[M], **flags: object) -> M:
-    """A flag that was not given keeps the model's default. An error names the flag."""
-    from pydantic import ValidationError
-
-    try:
-        return model(**{name: value for name, value in flags.items() if value is not None})
-    except ValidationError as error:
-        first = error.errors()[0]
-        name = str(first["loc"][0]).replace("_", "-")
-        flag = {"backend": "--sandbox", "k": "-k"}.get(name, f"--{name}")
-        raise InputError(f"{flag} {first['input']}: {first['msg'].removeprefix('Value error, ')}") from None
-
-
 def flag(help_text: str, metavar: str | None = None, *names: str) -> Any:
     return Option(*names, help=help_text, metavar=metavar, show_default=False)
 
@@ -66,13 +49,19 @@ def flag(help_text: str, metavar: str | None = None, *names: str) -> Any:
 class SandboxFlags:
     backend: Annotated[
         str | None,
-        flag("auto takes Docker where an engine answers, else bubblewrap.", "auto|docker|bubblewrap", "--sandbox"),
+        flag(
+            "auto takes Docker where an engine answers, else bubblewrap.",
+            "auto|docker|bubblewrap",
+            "--sandbox",
+        ),
     ] = None
     workers: Annotated[int | None, flag("Samples graded at once. Default: one for each core.", "N")] = None
     fresh: Annotated[bool, flag("Start new sandboxes for every sample.", None, "--fresh")] = False
     runtime: Annotated[str | None, flag("A Docker runtime, such as runsc for gVisor.", "NAME")] = None
     cpu_seconds: Annotated[float | None, flag("CPU time for a sample. Default: 10.", "S")] = None
-    wall_seconds: Annotated[float | None, flag("Wall time for a sample. Default: 3 times its CPU time.", "S")] = None
+    wall_seconds: Annotated[
+        float | None, flag("Wall time for a sample. Default: 3 times its CPU time.", "S")
+    ] = None
     memory_mb: Annotated[int | None, flag("Memory over all its processes. Default: 2048.", "MB")] = None
     processes: Annotated[int | None, flag("Its processes and threads. Default: 64.", "N")] = None
     scratch_mb: Annotated[int | None, flag("The files that it writes. Default: 64.", "MB")] = None
@@ -83,17 +72,26 @@ class SandboxFlags:
         from fumehood.sandbox.options import Limits, SandboxOptions
 
         flags = dict(vars(self))
-        limits = from_flags(Limits, **{name: flags.pop(name) for name in Limits.model_fields})
-        return from_flags(SandboxOptions, **flags, **more, limits=limits)
+        limits = validated(Limits, **{name: flags.pop(name) for name in Limits.model_fields})
+        return validated(SandboxOptions, **flags, **more, limits=limits)
+
+
+@dataclass
+class ClusterFlags:
+    scheduler: Annotated[str | None, flag("Grade on the workers of this Dask scheduler.", "ADDRESS")] = None
 
 
 @dataclass
 class ModelFlags:
     top_k: Annotated[int | None, flag("Sample from the K likeliest tokens.", "K")] = None
     top_p: Annotated[float | None, flag("Sample from the likeliest tokens up to this share.", "P")] = None
-    style: Annotated[str | None, flag("How to prompt. Default: as the model suits.", "chat|completion|infill")] = None
+    style: Annotated[
+        str | None, flag("How to prompt. Default: as the model suits.", "chat|completion|infill")
+    ] = None
     base_url: Annotated[str | None, flag("An OpenAI-compatible server.", "URL")] = None
-    extra: Annotated[list[str] | None, flag("One more parameter for the server. Repeatable.", "KEY=JSON")] = None
+    extra: Annotated[list[str] | None, flag("One more parameter for the server. Repeatable.", "KEY=JSON")] = (
+        None
+    )
     concurrency: Annotated[int | None, flag("Requests in flight. Default: 8.", "N")] = None
     batch_size: Annotated[int | None, flag("hf: samples drawn together. Default: 16.", "N")] = None
     dtype: Annotated[str | None, flag("hf: the weights' type, such as bfloat16.", "TYPE")] = None
@@ -105,7 +103,7 @@ class ModelFlags:
     def options(self) -> "ModelOptions":
         from fumehood.models.base import ModelOptions
 
-        return from_flags(ModelOptions, **{**vars(self), "extra": dict(map(_key_and_value, self.extra or []))})
+        return validated(ModelOptions, **{**vars(self), "extra": dict(map(_key_and_value, self.extra or []))})
 
 
 def _key_and_value(text: str) -> tuple[str, object]:
@@ -130,16 +128,24 @@ class ProblemFlags:
     data: Annotated[Path | None, flag("Entailment: a bank's folder or CSV, or `published`.", "PATH")] = None
     paraphrases: Annotated[Path | None, flag("Entailment: the bank's paraphrases.", "FILE")] = None
     experiments: Annotated[str | None, flag("Entailment: some of the 20 experiments.", "1,9")] = None
-    option_counts: Annotated[str | None, flag("Entailment: options in an item. Default: 5,7,10,15.", "5,7")] = None
-    construction: Annotated[str | None, flag("Entailment: how wrong options are picked.", "paper|strict")] = None
+    option_counts: Annotated[
+        str | None, flag("Entailment: options in an item. Default: 5,7,10,15.", "5,7")
+    ] = None
+    construction: Annotated[str | None, flag("Entailment: how wrong options are picked.", "paper|strict")] = (
+        None
+    )
     none_position: Annotated[str | None, flag("Entailment: where None stands.", "last|shuffled")] = None
     item_seed: Annotated[int | None, flag("Entailment: the seed that builds the items.", "N")] = None
     template: Annotated[Path | None, flag("Entailment: another wording of the question.", "FILE")] = None
-    repair_model: Annotated[str | None, flag("Entailment: a model that repairs ill-formed replies.", "SPEC")] = None
+    repair_model: Annotated[
+        str | None, flag("Entailment: a model that repairs ill-formed replies.", "SPEC")
+    ] = None
     repair_base_url: Annotated[str | None, flag("Entailment: that model's server.", "URL")] = None
 
     def options(self) -> "ProblemOptions":
         from fumehood.problems.options import ProblemOptions
 
         lists = ("problems", "topics", "experiments", "option_counts")
-        return from_flags(ProblemOptions, **vars(self) | {name: comma_list(vars(self)[name]) for name in lists})
+        return validated(
+            ProblemOptions, **vars(self) | {name: comma_list(vars(self)[name]) for name in lists}
+        )

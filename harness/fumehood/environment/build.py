@@ -35,7 +35,6 @@ def assemble(folder: Path) -> None:
             bars.update(bar, description=description)
             step(prefix)
             bars.advance(bar)
-    _open_to_all(folder / "rootfs")
     shutil.copy(DOCKERFILE, folder)
 
 
@@ -43,7 +42,12 @@ def _record(package: CondaPackage) -> rattler.RepoDataRecord:
     channel = rattler.Channel(os.environ.get("FUMEHOOD_CONDA_MIRROR", "conda-forge")).base_url
     file = f"{package.name}-{package.version}-{package.build}.{package.format}"
     record = rattler.PackageRecord(
-        package.name, package.version, rattler.BuildString(package.build), 0, package.subdir, sha256=bytes.fromhex(package.sha256)
+        package.name,
+        package.version,
+        rattler.BuildString(package.build),
+        0,
+        package.subdir,
+        sha256=bytes.fromhex(package.sha256),
     )
     return rattler.RepoDataRecord(record, file, f"{channel}{package.subdir}/{file}", channel)
 
@@ -115,13 +119,6 @@ def _bake_caches(prefix: Path) -> None:
             *(python, "-I", "-c", list_fonts, prefix / "share/fontlist-v330.json"),
             env={"HOME": home, "MPLCONFIGDIR": home, "OPENBLAS_NUM_THREADS": "1"},
         )
-
-
-def _open_to_all(root: Path) -> None:
-    """The sandbox's user is not the builder, whose umask may be strict."""
-    for path in (root, *root.rglob("*")):
-        if not path.is_symlink():
-            path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
 
 
 def _run(failure: str, *command: str | Path, env: dict[str, str] | None = None) -> None:

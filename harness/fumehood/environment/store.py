@@ -40,6 +40,7 @@ def ensure_environment(fill: Callable[[Path], None] | None = None) -> Path:
                 staging.mkdir()
                 try:
                     fill(staging)
+                    _open_to_all(staging / "rootfs")
                     staging.rename(folder)
                 finally:
                     shutil.rmtree(staging, ignore_errors=True)
@@ -49,6 +50,13 @@ def ensure_environment(fill: Callable[[Path], None] | None = None) -> Path:
             "It needs 3 GB free; FUMEHOOD_CACHE names another folder."
         ) from None
     return folder
+
+
+def _open_to_all(root: Path) -> None:
+    """The sandbox's user is not the builder, whose umask may be strict."""
+    for path in (root, *root.rglob("*")):
+        if not path.is_symlink():
+            path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
 
 
 def _build_lock(folder: Path) -> FileLock:

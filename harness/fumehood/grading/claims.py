@@ -46,5 +46,7 @@ class Claim:
         if status == "passed":
             return Outcome(status="passed")
         if status == "ungraded":
-            return Outcome(status="ungraded", reason=Reason.BROKEN_CHECKS, detail=self.text("detail"), check=check)
+            return Outcome(
+                status="ungraded", reason=Reason.BROKEN_CHECKS, detail=self.text("detail"), check=check
+            )
         return self.as_failure(check)

@@ -157,7 +157,9 @@ class Guest:
             Reason.MEMORY: f"used more than {self._limits.memory_mb} MB of memory",
             Reason.OUTPUT_LIMIT: f"printed more than {self._limits.output_kb} kB",
             Reason.SCRATCH_LIMIT: "made too many files",
-            Reason.CRASH: f"exited with status {code}" if code >= 0 else f"ended by signal: {signal.strsignal(-code)}",
+            Reason.CRASH: f"exited with status {code}"
+            if code >= 0
+            else f"ended by signal: {signal.strsignal(-code)}",
         }[reason]
 
     def _lost(self, error: OSError) -> Stopped:

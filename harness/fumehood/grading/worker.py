@@ -79,7 +79,9 @@ class Worker:
         candidate_slot: _Slot = ("candidate", job.preload)
         self._start([_JUDGE, candidate_slot] if job.checks else [candidate_slot])
         if job.checks and (complaint := self._collect(job)):
-            return Outcome(status="ungraded", reason=Reason.BROKEN_CHECKS, detail=complaint, program=job.program)
+            return Outcome(
+                status="ungraded", reason=Reason.BROKEN_CHECKS, detail=complaint, program=job.program
+            )
 
         candidate = self._guests[candidate_slot]
         seed = derive_seed(job.seed, job.program)
@@ -104,7 +106,11 @@ class Worker:
             "cpu_seconds": round(candidate.end(), 4),
         }
         if not job.checks:
-            facts |= {"status": "ungraded", "reason": Reason.NO_CHECKS, "detail": outcome.detail or shown.text("detail")}
+            facts |= {
+                "status": "ungraded",
+                "reason": Reason.NO_CHECKS,
+                "detail": outcome.detail or shown.text("detail"),
+            }
         return outcome.model_copy(update=facts)
 
     def _run(self, job: Job, seed: int, candidate: Guest, deadline: float) -> tuple[Outcome, bool]:

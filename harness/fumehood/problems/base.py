@@ -28,6 +28,11 @@ class Problem(ABC):
     def needs_sandbox(self) -> bool:
         return True
 
+    @property
+    def group(self) -> str:
+        """Problems of one group share warm sandboxes, so they are graded one after another."""
+        return self.info.kind
+
     @abstractmethod
     def max_tokens(self, style: Style) -> int:
         """The token limit, where the user names none."""

@@ -74,7 +74,13 @@ def _scratch_mount(path: str, limits: Limits) -> list[str]:
 
 def _spawn(command: list[str], stream: socket.socket, *fds: int) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
-        command, stdin=stream, stdout=stream, stderr=subprocess.PIPE, env={}, pass_fds=fds, start_new_session=True
+        command,
+        stdin=stream,
+        stdout=stream,
+        stderr=subprocess.PIPE,
+        env={},
+        pass_fds=fds,
+        start_new_session=True,
     )
 
 
@@ -91,7 +97,9 @@ def _start_as_root(command: list[str], guest: list[str], stream: socket.socket) 
     with ours, theirs, theirs.dup() as also_theirs:
         fds = theirs.fileno(), also_theirs.fileno()
         pause = ["--info-fd", str(fds[0]), "--userns-block-fd", str(fds[1])]
-        process = _spawn([*command, *pause, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", *guest], stream, *fds)
+        process = _spawn(
+            [*command, *pause, "--cap-add", "CAP_SETUID", "--cap-add", "CAP_SETGID", *guest], stream, *fds
+        )
         theirs.close()
         also_theirs.close()
         info = b""
@@ -100,7 +108,9 @@ def _start_as_root(command: list[str], guest: list[str], stream: socket.socket) 
         if info:  # else it has failed, and will say why
             try:
                 for name in ("uid_map", "gid_map"):
-                    Path(f"/proc/{json.loads(info)['child-pid']}/{name}").write_text(f"0 0 1\n{NOBODY} {NOBODY} 1\n")
+                    Path(f"/proc/{json.loads(info)['child-pid']}/{name}").write_text(
+                        f"0 0 1\n{NOBODY} {NOBODY} 1\n"
+                    )
                 ours.sendall(b"\n")
             except OSError:
                 process.kill()

@@ -114,7 +114,7 @@ class Docker(Backend):
     def start(self, arguments: Sequence[str], limits: Limits) -> Sandbox:
         # The supervisor stops a sample first, and names the limit. This backs it up.
         memory = (limits.memory_mb + 2 * limits.scratch_mb + 256) * MB
-        scratch = f"size={limits.scratch_mb}m,mode=1777,exec,nosuid,nodev"
+        scratch = f"size={limits.scratch_mb}m,uid={NOBODY},gid={NOBODY},exec,nosuid,nodev"
         with _engine("start a sandbox"):
             confinement = self._api.create_host_config(
                 network_mode="none",

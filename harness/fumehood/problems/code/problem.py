@@ -38,6 +38,10 @@ class CodeProblem(Problem):
             dict(self.files),
         )
 
+    @property
+    def group(self) -> str:
+        return self.topic.name
+
     def max_tokens(self, style: Style) -> int:
         return 4096 if style == "chat" else 1024
 

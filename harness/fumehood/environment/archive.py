@@ -1,0 +1,59 @@
+"""The environment as one file, for machines with no network."""
+
+import hashlib
+import tarfile
+from pathlib import Path
+from typing import BinaryIO
+
+from fumehood.environment.lock import environment_digest
+from fumehood.environment.store import ensure_environment
+from fumehood.errors import InputError
+
+_LOCK_HEADER = "fumehood.environment"
+
+
+def export_environment(file: Path) -> str:
+    """Returns the file's SHA-256."""
+    folder = ensure_environment()
+    headers = {_LOCK_HEADER: environment_digest()}
+    with _open(file, "xb") as stream:
+        try:
+            with tarfile.open(fileobj=stream, mode="w:gz", compresslevel=1, pax_headers=headers) as archive:
+                for entry in folder.iterdir():
+                    archive.add(entry, entry.name)
+        except BaseException:
+            file.unlink()
+            raise
+    with _open(file, "rb") as stream:
+        return _sha256(stream)
+
+
+def import_environment(file: Path, sha256: str) -> Path:
+    # The file holds the sandbox program itself, so a digest that travelled inside it would prove too little.
+    with _open(file, "rb") as stream:
+        if (found := _sha256(stream)) != sha256.strip().lower():
+            raise InputError(
+                f"{file} is damaged, or is not the file that was exported: its SHA-256 is {found}."
+            )
+        stream.seek(0)
+        try:
+            with tarfile.open(fileobj=stream) as archive:
+                if (held := archive.pax_headers.get(_LOCK_HEADER)) != environment_digest():
+                    raise InputError(
+                        f"{file} holds environment {held}, and this fumehood needs {environment_digest()}. "
+                        "Export it with the same version of fumehood."
+                    )
+                return ensure_environment(lambda folder: archive.extractall(folder, filter="data"))
+        except (tarfile.TarError, EOFError) as error:
+            raise InputError(f"{file} is not an exported environment: {error}") from None
+
+
+def _open(file: Path, mode: str) -> BinaryIO:
+    try:
+        return file.open(mode)  # type: ignore[return-value]
+    except OSError as error:
+        raise InputError(f"{file}: {error.strerror}.") from None
+
+
+def _sha256(stream: BinaryIO) -> str:
+    return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[arg-type]

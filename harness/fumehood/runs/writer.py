@@ -1,0 +1,85 @@
+"""Writing a run folder. There is one writer at a time."""
+
+import hashlib
+import os
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from fumehood.errors import FumehoodError, InputError
+from fumehood.runs.folder import FIGURES, INFO, SAMPLES, VERDICTS, Run, load_run
+from fumehood.runs.journal import Journal
+from fumehood.runs.records import RunInfo, Sample, Verdict
+
+
+class RunWriter:
+    def __init__(self, run: Run, files: ExitStack) -> None:
+        self.run = run
+        self._samples = files.enter_context(Journal(run.path / SAMPLES))
+        self._verdicts = files.enter_context(Journal(run.path / VERDICTS))
+        self._stored = files.enter_context((run.path / SAMPLES).open("rb"))
+
+    def update(self, **changes: Any) -> None:
+        self.run = _save(self.run.path, self.run.info.model_copy(update=changes))
+
+    def add_samples(self, samples: Sequence[Sample], *, sync: bool) -> list[int]:
+        """Returns where each is stored."""
+        return self._samples.append(samples, sync=sync)
+
+    def sample_at(self, offset: int) -> Sample:
+        self._stored.seek(offset)
+        return Sample.model_validate_json(self._stored.readline())
+
+    def add_verdict(self, verdict: Verdict, png: bytes) -> None:
+        if png:
+            name = f"{hashlib.sha256(png).hexdigest()[:16]}.png"
+            _replace(self.run.path / FIGURES / name, png)
+            verdict = verdict.model_copy(update={"figure": name})
+        self._verdicts.append([verdict])
+
+
+@contextmanager
+def open_writer(path: Path, if_new: RunInfo) -> Iterator[RunWriter]:
+    with ExitStack() as files:
+        if not (path / INFO).exists() and any((path / name).exists() for name in (SAMPLES, VERDICTS)):
+            raise InputError(f"{path} holds files named like a run's, but no {INFO}. Choose another --out.")
+        try:
+            path.mkdir(parents=True, exist_ok=True)
+            files.enter_context(FileLock(path / ".writer.lock", blocking=False))
+        except Timeout:
+            raise InputError(
+                f"Another fumehood process is writing {path}. Wait, or choose another --out."
+            ) from None
+        except OSError as error:
+            raise InputError(f"Cannot use {path} as a run folder: {error.strerror}.") from None
+        if (path / INFO).exists():
+            run = load_run(path)
+        else:
+            created = datetime.now(UTC).isoformat(timespec="seconds")
+            run = _save(path, if_new.model_copy(update={"created": created}))
+        yield RunWriter(run, files)
+
+
+def _save(path: Path, info: RunInfo) -> Run:
+    _replace(path / INFO, info.model_dump_json(indent=1).encode() + b"\n")
+    return Run(path, info)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    partial = path.with_name(f".{path.name}.partial")
+    try:
+        path.parent.mkdir(exist_ok=True)
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
+    except OSError as error:
+        partial.unlink(missing_ok=True)
+        raise FumehoodError(
+            f"Cannot write {path}: {error.strerror}. What is stored is safe; mend that and run the same command again."
+        ) from None
