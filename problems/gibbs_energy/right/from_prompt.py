@@ -1,0 +1,2 @@
+def gibbs_energy(enthalpy, temperature, entropy):
+    return float(enthalpy - temperature * entropy)

@@ -1,0 +1,2 @@
+def ideal_gas_pressure(moles, temperature, volume):
+    return moles * 8.314 * temperature / volume
