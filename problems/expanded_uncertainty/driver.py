@@ -4,6 +4,7 @@ import numpy as np
 
 MODELS = {
     "sum": lambda x: x[0] + x[1],
+    "difference": lambda x: x[0] - x[1],
     "net mass per volume": lambda x: (x[0] - x[1]) / x[2],
     "pH with offset": lambda x: -math.log10(x[0]) + x[1],
     "decay": lambda x: x[0] * math.exp(-x[1] * x[2]),

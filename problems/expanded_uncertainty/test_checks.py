@@ -36,6 +36,12 @@ def test_exact_input_and_a_strongly_curved_model(candidate):
     assert list(found) == pytest.approx([combined, 5, 2.0150 * combined], rel=2e-3)
 
 
+def test_beat_between_two_precisely_known_frequencies(candidate):
+    found = candidate.budget("difference", [1e7, 1e7], [1e-3, 1e-3], np.eye(2), [2, 2], 0.95)
+    combined = 1e-3 * math.sqrt(2)
+    assert list(found) == pytest.approx([combined, 4, 2.7764 * combined], rel=2e-3)
+
+
 def test_degrees_of_freedom_are_not_rounded(candidate):
     combined, dof, expanded = candidate.budget("sum", [1.0, 2.0], [0.3, 0.4], np.eye(2), [1, 1], 0.95)
     assert [combined, dof] == pytest.approx([0.5, 625 / 337], rel=2e-3)

@@ -17,6 +17,7 @@ def mitsunobu_library(alcohols, acids):
         ester = Chem.RWMol(Chem.CombineMols(alcohol, acid))
         # Keeping the alcohol's oxygen keeps the order of the carbon's bonds, so one flip inverts it.
         ester.GetAtomWithIdx(carbon).InvertChirality()
+        ester.GetAtomWithIdx(oxygen).SetNumExplicitHs(0)
         ester.AddBond(oxygen, offset + carbonyl, Chem.BondType.SINGLE)
         ester.RemoveAtom(offset + hydroxyl)
         Chem.SanitizeMol(ester)

@@ -34,6 +34,7 @@ LIBRARIES = {
         ["OC(=O)CCC(=O)O", "OC(=O)C(C)CC(=O)O"],
         ["CCOC(=O)CCC(=O)O", "CCOC(=O)C(C)CC(=O)O", "CCOC(=O)CC(C)C(=O)O"],
     ),
+    "hydroxyls written in brackets": (["CC[OH]"], ["CC(=O)[OH]"], ["CCOC(C)=O"]),
     "unspecified stays unspecified": (["CCC(C)O"], [ACETIC], ["CCC(C)OC(C)=O"]),
     "other hydroxyls do not react": (["CC(C)(C)O", "Oc1ccccc1", "OC1CCCCO1", "CCC(=O)O"], [ACETIC], []),
     "an ester is not an acid": (["CCO"], ["CC(=O)OC"], []),

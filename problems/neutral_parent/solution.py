@@ -1,7 +1,7 @@
 def neutral_parent(smiles):
     fragments = Chem.GetMolFrags(Chem.MolFromSmiles(smiles), asMols=True)
     parent = max(fragments, key=lambda fragment: fragment.GetNumHeavyAtoms())
-    ionized = Chem.MolFromSmarts("[$([+1;!H0;!$(*~[-1])]),$([-1;!$(*~[+1])])]")
+    ionized = Chem.MolFromSmarts("[$([+1;!H0;!$(*~[-1,-2,-3])]),$([-1;!$(*~[+1,+2,+3])])]")
     for (index,) in parent.GetSubstructMatches(ionized):
         atom = parent.GetAtomWithIdx(index)
         atom.SetNumExplicitHs(atom.GetTotalNumHs() - atom.GetFormalCharge())

@@ -13,6 +13,7 @@ import pytest
         pytest.param("[Na+].c1cc[n-]c1", "c1cc[nH]c1", id="pyrrole"),
         pytest.param("C[N+](C)(C)CC(=O)[O-]", "C[N+](C)(C)CC(=O)O", id="protonated betaine"),
         pytest.param("[O-][n+]1ccccc1", "[O-][n+]1ccccc1", id="pyridine N-oxide"),
+        pytest.param("C[S+2](C)([O-])[O-]", "C[S+2](C)([O-])[O-]", id="charge-separated dimethyl sulfone"),
         pytest.param("[O-]C(=O)/C=C/C(=O)[O-].[Ca+2]", "O=C(O)/C=C/C(=O)O", id="fumaric acid"),
         pytest.param("CCCO", "CCCO", id="propanol"),
     ],

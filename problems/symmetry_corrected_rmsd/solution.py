@@ -2,12 +2,12 @@ import numpy as np
 
 
 def symmetry_corrected_rmsd(smiles, pose_a, pose_b, superpose):
-    skeleton = Chem.MolFromSmiles(smiles)
-    Chem.RemoveStereochemistry(skeleton)
-    for bond in skeleton.GetBonds():
-        bond.SetBondType(Chem.BondType.SINGLE)
-    for atom in skeleton.GetAtoms():
-        atom.SetFormalCharge(0)
+    molecule = Chem.RemoveAllHs(Chem.MolFromSmiles(smiles))
+    skeleton = Chem.RWMol()
+    for atom in molecule.GetAtoms():
+        skeleton.AddAtom(Chem.Atom(atom.GetAtomicNum()))
+    for bond in molecule.GetBonds():
+        skeleton.AddBond(bond.GetBeginAtomIdx(), bond.GetEndAtomIdx(), Chem.BondType.SINGLE)
     # A limit of zero lifts RDKit's default of 1000 matches.
     relabellings = np.array(skeleton.GetSubstructMatches(skeleton, uniquify=False, maxMatches=0))
     if superpose:

@@ -10,7 +10,7 @@ def rmsd(candidate, smiles, pose_a, pose_b, superpose):
     return candidate.symmetry_corrected_rmsd(smiles, pose_a, pose_b, superpose)
 
 
-@pytest.mark.parametrize("smiles", ["CC(=O)O", "CC(=O)[O-]", "C[N+](=O)[O-]"])
+@pytest.mark.parametrize("smiles", ["CC(=O)O", "CC(=O)[O-]", "C[N+](=O)[O-]", "CC(=O)[18OH]"])
 def test_exchanged_oxygens_and_a_shift(candidate, smiles):
     # Independent: once the oxygens are matched, every atom has moved by the 3 angstroms of the shift.
     assert rmsd(candidate, smiles, ACETIC, ACETIC[[0, 1, 3, 2]] + SHIFT, False) == pytest.approx(3, abs=1e-4)

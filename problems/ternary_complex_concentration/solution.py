@@ -11,5 +11,6 @@ def ternary_complex_concentration(target, ligase, degrader, kd_target, kd_ligase
     def excess(free):
         return free + sum(complexes(free)) - degrader
 
-    *_, ternary = complexes(optimize.brentq(excess, 0, degrader))
+    # Tight binding leaves less free degrader than the default absolute tolerance.
+    *_, ternary = complexes(optimize.brentq(excess, 0, degrader, xtol=np.finfo(float).tiny))
     return ternary

@@ -25,6 +25,7 @@ def assert_recovers_equilibrium(candidate, target, ligase, degrader, kd_target, 
         pytest.param((40.0, 90.0, 12.0, 25.0, 70.0, 15.0), id="cooperative"),
         pytest.param((8.0, 300.0, 55.0, 110.0, 20.0, 0.2), id="anticooperative"),
         pytest.param((200.0, 500.0, 1e-5, 2.0, 30.0, 50.0), id="trace degrader"),
+        pytest.param((800.0, 500.0, 1e-13, 0.1, 1.0, 100.0), id="trace of a tight binder"),
         pytest.param((0.002, 0.03, 1e6, 20.0, 150.0, 3.0), id="hook effect"),
     ],
 )

@@ -1,6 +1,6 @@
 def expanded_uncertainty(model, values, uncertainties, correlation, dofs, coverage):
     # Steps in proportion to the uncertainties suit inputs of any size.
-    fraction = np.cbrt(np.finfo(float).eps)
+    fraction = 0.01
     changes = [model(values + step) - model(values - step) for step in np.diag(fraction * uncertainties)]
     contributions = np.array(changes) / (2 * fraction)
     combined = math.sqrt(contributions @ contributions)

@@ -1,0 +1,7 @@
+def expanded_uncertainty(model, values, uncertainties, correlation, dofs, coverage):
+    fraction = np.cbrt(np.finfo(float).eps)
+    changes = [model(values + step) - model(values - step) for step in np.diag(fraction * uncertainties)]
+    contributions = np.array(changes) / (2 * fraction)
+    combined = math.sqrt(contributions @ correlation @ contributions)
+    effective_dof = combined**4 / np.sum(contributions**4 / dofs)
+    return combined, effective_dof, combined * stats.t.ppf((1 + coverage) / 2, effective_dof)
