@@ -6,6 +6,8 @@ from typing import Annotated
 
 import typer
 
+from fumehood.cli.options import comma_list
+
 
 class FigureFormat(StrEnum):
     SVG = "svg"
@@ -80,7 +82,7 @@ def compare(
     from fumehood.scores.tally import tally_run, tally_runs
 
     if second is None:
-        print_sections(compare_contexts(tally_run(load_run(first)), contexts.replace(",", " ").split()))
+        print_sections(compare_contexts(tally_run(load_run(first)), comma_list(contexts) or ()))
     elif contexts:
         raise InputError("--contexts compares the contexts of one run. Give one run, or leave it out.")
     elif sections := compare_runs(*tally_runs([load_run(first), load_run(second)])):

@@ -5,6 +5,8 @@ from typing import Annotated
 
 import typer
 
+from fumehood.cli.options import comma_list
+
 
 def review(
     runs: Annotated[
@@ -30,12 +32,12 @@ def review(
     from fumehood.terminal import note, say
 
     try:
-        numbers = [float(text) for text in temperatures.replace(",", " ").split()]
+        numbers = [float(text) for text in comma_list(temperatures) or ()]
     except ValueError:
         raise InputError(
             f"--temperatures takes numbers such as 0.2,0.5, not {temperatures[:80]!r}."
         ) from None
-    selection = Selection(every_problem, contexts.replace(",", " ").split(), numbers, k)
+    selection = Selection(every_problem, comma_list(contexts) or (), numbers, k)
     loaded = [load_run(path) for path in runs]
     selection.check(loaded)
 

@@ -34,8 +34,8 @@ def compare_contexts(tally: Tally, chosen: Sequence[str] = ()) -> list[Section]:
         if name not in contexts:
             raise unknown_name("context", name, contexts, str(tally.run.path))
     baseline = chosen[0] if chosen else _baseline(contexts)
-    sections = []
-    for name in dict.fromkeys(chosen[1:] or contexts):
+    sections = [Section(tally.label, [warning])] if (warning := overview.unfinished(tally)) else []
+    for name in chosen[1:] or contexts:
         if name != baseline:
             rows = _by_temperature(contexts[baseline], contexts[name])
             blocks = _blocks("Temperature", rows, contexts[baseline] + contexts[name])

@@ -16,7 +16,7 @@ from fumehood.digests import digest
 from fumehood.errors import FumehoodError, InputError
 from fumehood.runs import journal
 from fumehood.runs.folder import RATINGS, VERDICTS, Run
-from fumehood.runs.records import Difficulty, Rating, SampleKey, Verdict
+from fumehood.runs.records import Difficulty, Rating, Reason, SampleKey, Verdict
 from fumehood.terminal import printable
 
 LONGEST_NAME = 80
@@ -68,7 +68,7 @@ class Desk:
         texts = {
             "prompt": run.info.problems[verdict.task_id].statement,
             "code": verdict.program,
-            "output": verdict.output,
+            "output": _output(verdict),
         }
         return {
             **{name: printable(text.replace("\r\n", "\n")) for name, text in texts.items()},
@@ -92,6 +92,13 @@ class Desk:
         if rater not in self._orders:
             self._orders[rater] = sorted(self._answers, key=shuffled_place)
         return self._orders[rater]
+
+
+def _output(verdict: Verdict) -> str:
+    """With no checks there is no verdict to give away, so the error that stopped the program is shown too."""
+    if verdict.reason == Reason.NO_CHECKS and verdict.detail not in verdict.output:
+        return f"{verdict.output}\n{verdict.detail}".lstrip("\n")
+    return verdict.output
 
 
 def rater_name(typed: str) -> str:
