@@ -1,0 +1,2 @@
+def simulation_box_density(path):
+    return md.density(md.load(path)) / 1000

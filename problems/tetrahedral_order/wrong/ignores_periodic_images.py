@@ -1,0 +1,12 @@
+from itertools import combinations
+
+
+def tetrahedral_order(traj):
+    oxygens = [atom.index for atom in traj.topology.atoms_by_name("O") if atom.residue.name == "HOH"]
+    order = []
+    for xyz in traj.xyz[:, oxygens]:
+        for centre in xyz:
+            arms = xyz - centre
+            nearest = [arm / np.linalg.norm(arm) for arm in sorted(arms, key=np.linalg.norm)[1:5]]
+            order.append(1 - 3 / 8 * sum((a @ b + 1 / 3) ** 2 for a, b in combinations(nearest, 2)))
+    return np.reshape(order, (traj.n_frames, len(oxygens)))
