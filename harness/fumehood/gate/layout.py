@@ -13,9 +13,7 @@ from fumehood.problems.files import find_function, parse_python
 def layout_faults(folder: ProblemFolder) -> Iterator[str]:
     asked = signature(folder.statement.function)
     reference = find_function(parse_python(folder.problem.solution), folder.problem.entry)
-    if reference is None:
-        yield f"solution.py does not define {folder.problem.entry}. It must hold the whole function."
-    elif signature(reference) != asked:
+    if reference and signature(reference) != asked:
         yield f"prompt.txt asks for {asked}, but solution.py has {signature(reference)}. Make them the same."
 
 

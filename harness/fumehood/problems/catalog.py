@@ -8,17 +8,20 @@ from fumehood import paths
 from fumehood.errors import InputError, unknown_name
 from fumehood.problems.base import Problem
 from fumehood.problems.code.folder import problem_folders, read_folder
+from fumehood.problems.code.problem import CodeProblem
 from fumehood.problems.entailment.problem import entailment_problems
 from fumehood.problems.molecule.problem import molecule_problems
+from fumehood.problems.nlcc.checkout import nlcc_problems
 from fumehood.problems.options import ProblemOptions
+from fumehood.terminal import note
 
 
 def all_problems(options: ProblemOptions) -> list[Problem]:
     """Every problem of the suite, of every kind. Globs and topics are not applied."""
     if options.suite is None:
         return [*_folder_problems(paths.PROBLEMS), *entailment_problems(options), *molecule_problems(options)]
-    if problems := _folder_problems(options.suite):
-        return problems
+    if problems := nlcc_problems(options.suite) or _folder_problems(options.suite):
+        return list(problems)
     raise InputError(
         f"{options.suite}: there are no problems here. "
         "A suite is a problem folder, a folder of problem folders, or a checkout of nlcc-data."
@@ -29,7 +32,10 @@ def select_problems(options: ProblemOptions) -> list[Problem]:
     """The problems that match a glob and have a topic. With neither, every code problem."""
     problems = all_problems(options)
     if not options.problems and not options.topics:
-        return [problem for problem in problems if problem.info.kind == "code"]
+        code = [problem for problem in problems if problem.info.kind == "code"]
+        if disabled := [problem.info.name for problem in code if "disabled" in problem.info.topics]:
+            note(f"Left out as disabled, unless named with --problems: {', '.join(disabled)}.")
+        return [problem for problem in code if problem.info.name not in disabled]
     named = _named(problems, options.problems)
     selected = [problem for problem in _on_topics(problems, options.topics) if problem.info.name in named]
     if not selected:
@@ -38,7 +44,7 @@ def select_problems(options: ProblemOptions) -> list[Problem]:
     return selected
 
 
-def _folder_problems(suite: Path) -> list[Problem]:
+def _folder_problems(suite: Path) -> list[CodeProblem]:
     folders = map(read_folder, problem_folders(suite))
     return [problem for folder in folders for problem in (folder.problem, *folder.translations)]
 

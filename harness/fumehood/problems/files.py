@@ -110,3 +110,13 @@ def find_function(module: ast.Module, name: str) -> ast.FunctionDef | None:
     """The top-level definition that the name ends up with."""
     functions = {node.name: node for node in module.body if isinstance(node, ast.FunctionDef)}
     return functions.get(name)
+
+
+def imported_packages(node: ast.AST) -> list[str]:
+    """The top-level packages that one statement imports."""
+    match node:
+        case ast.Import():
+            return [alias.name.partition(".")[0] for alias in node.names]
+        case ast.ImportFrom(module=str(module), level=0):
+            return [module.partition(".")[0]]
+    return []

@@ -79,7 +79,7 @@ def read_folder(path: Path) -> ProblemFolder:
         entry=statement.function.name,
         topic=load_topic(settings.context),
         checks=_read_checks(path, entries, settings.expert),
-        solution=_read_python(_required(path, entries, "solution.py"))[0],
+        solution=_read_solution(_required(path, entries, "solution.py"), statement.function.name),
         driver=_read_python(entries["driver.py"])[0] if "driver.py" in entries else "",
         files=files.read_data(files.real_folder(entries["data"])) if "data" in entries else {},
     )
@@ -103,6 +103,13 @@ def _required(folder: Path, entries: Mapping[str, Path], name: str, advice: str 
 def _read_python(path: Path) -> tuple[str, ast.Module]:
     source = files.read_text(path)
     return source, files.parse_python(source, path)
+
+
+def _read_solution(path: Path, entry: str) -> str:
+    source, module = _read_python(path)
+    if files.find_function(module, entry) is None:
+        raise InputError(f"{path}: {entry} is not defined. Write the whole function, from `def` on.")
+    return source
 
 
 def _read_checks(folder: Path, entries: Mapping[str, Path], expert: bool) -> str:

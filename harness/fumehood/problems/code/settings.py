@@ -52,7 +52,7 @@ class Settings(BaseModel):
     @field_validator("topics", mode="before")
     @classmethod
     def _split_topics(cls, value: object) -> tuple[str, ...]:
-        items = value if isinstance(value, list | tuple) else [value]
+        items: list[Any] = list(value) if isinstance(value, list | tuple) else [value]
         if not all(isinstance(item, str) for item in items) or not (topics := split_topics(",".join(items))):
             raise ValueError('name at least one, as in topics = ["thermo"].')
         return topics

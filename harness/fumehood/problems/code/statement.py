@@ -17,7 +17,9 @@ class Statement(NamedTuple):
 
 
 def read_statement(path: Path) -> Statement:
-    text = re.sub(r"\[ *insert *\][ \t]*", INSERT, read_text(path), flags=re.IGNORECASE)
+    # Spaces that no one can see would still change a model's tokens.
+    text = "\n".join(line.rstrip() for line in read_text(path).replace("\xa0", " ").split("\n"))
+    text = re.sub(r"\[ *insert *\]", INSERT, text, flags=re.IGNORECASE)
     lines = [number for number, line in enumerate(text.split("\n"), 1) for _ in range(line.count(INSERT))]
     if not lines:
         raise InputError(f"{path}: there is no {INSERT}. Put it, indented, where the model is to write.")
