@@ -6,18 +6,24 @@ import base64
 import gc
 import json
 import os
+import re
 import signal
 import sys
 from contextlib import suppress
-from typing import Any, NoReturn
+from functools import partial
+from typing import Any, Callable, NoReturn
 
 import numpy
 import pytest
+from _pytest.compat import is_async_function
+from _pytest.fixtures import get_direct_param_fixture_func
 from _pytest.python_api import ApproxScalar
 
 from . import proxy, scratch, seeding, wire
 
 CHECKS_FILE = "test_checks.py"
+FUNCTION = re.compile(r"<function (\S+) at 0x\w+>")
+TRACES_A_FUNCTION = re.compile(r" *\+ +(where|and) +<(function|built-in|bound|ufunc|module|class)")
 UNUSED_PLUGINS = (
     "cacheprovider doctest faulthandler junitxml logging nose pastebin setuponly setupplan stepwise "
     "threadexception unraisableexception warnings"
@@ -84,13 +90,15 @@ class Judge:
         if self.complaint or not session.items:
             self.complaint = self.complaint or "no check was collected; their names must start with test_"
             return True
+        items = session.items
+        checks = [(item.name[:200], runnable(item, after)) for item, after in zip(items, [*items[1:], None])]
         wire.send(wire.LOADED)
         gc.freeze()
         untouched = scratch.last_changes()
         while True:
             pid = os.fork()
             if pid == 0:
-                run_checks(session.items)
+                run_checks(checks)
             status = os.waitpid(pid, 0)[1]
             if status:
                 os._exit(1)
@@ -102,24 +110,53 @@ class Judge:
                 untouched = scratch.last_changes()
 
 
-def run_checks(items: list[Any]) -> NoReturn:
+def runnable(item: Any, following: Any) -> Callable[[], object]:
+    """How to run one check. With no report made of it, a skip is an exception like any other."""
+
+    def with_fixtures() -> None:
+        item.config.hook.pytest_runtest_setup(item=item)
+        item.runtest()
+        item.config.hook.pytest_runtest_teardown(item=item, nextitem=following)
+
+    if not is_plain(item):
+        return with_fixtures
+    # Most checks take only the candidate and parameters, and pytest's set-up would cost more than they do.
+    given = {"candidate": proxy.Candidate(), **(item.callspec.params if hasattr(item, "callspec") else {})}
+    return partial(item.obj, **{name: given[name] for name in item._fixtureinfo.argnames})
+
+
+def is_plain(item: Any) -> bool:
+    if type(item) is not pytest.Function or item.cls or is_async_function(item.obj):
+        return False
+    definitions = item._fixtureinfo.name2fixturedefs
+    sources = {definitions[name][-1].func if name in definitions else None for name in item.fixturenames}
+    return all(
+        source is get_direct_param_fixture_func or isinstance(getattr(source, "__self__", None), Judge)
+        for source in sources
+    ) and all(mark.name in ("parametrize", "hypothesis") for mark in item.iter_markers())
+
+
+def run_checks(checks: list[tuple[str, Callable[[], object]]]) -> NoReturn:
     seed = int(wire.receive()[1])
     seeding.seed_generators(seed)
     if "hypothesis" in sys.modules:
         sys.modules["hypothesis"].core.global_force_seed = seed
     try:
-        for item, following in zip(items, [*items[1:], None]):
-            proxy.Progress.check = item.name[:200]
-            # The hooks alone, without reports: a skip or an expected failure is then an exception like any other.
-            hooks = item.config.hook
-            hooks.pytest_runtest_setup(item=item)
-            item.runtest()
-            hooks.pytest_runtest_teardown(item=item, nextitem=following)
+        for name, check in checks:
+            proxy.Progress.check = name
+            check()
     except proxy.AnswerError as error:
         proxy.conclude("failed", error.fault["reason"], error.fault["detail"], error.fault["missing"])
     except BaseException as error:
-        detail = str(error) if isinstance(error, AssertionError) else f"{type(error).__name__}: {error}"
         if proxy.Progress.answer_was_called:
-            proxy.conclude("failed", "wrong_answer", detail.strip())
-        proxy.conclude("ungraded", "broken_checks", f"before any call of the answer: {detail}")
+            proxy.conclude("failed", "wrong_answer", explain(error))
+        proxy.conclude("ungraded", "broken_checks", f"before any call of the answer: {explain(error)}")
     proxy.conclude("passed")
+
+
+def explain(error: BaseException) -> str:
+    if not isinstance(error, AssertionError):
+        return f"{type(error).__name__}: {error}"
+    # pytest also traces where each function came from, with addresses that differ from run to run.
+    lines = [line for line in str(error)[:10_000].strip().splitlines() if not TRACES_A_FUNCTION.match(line)]
+    return FUNCTION.sub(r"\1", "\n".join(lines))

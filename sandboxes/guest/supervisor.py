@@ -30,8 +30,11 @@ def main(serve: Callable[[], None], settings: dict[str, Any]) -> NoReturn:
     scratch.prepare({})
     for statement in settings["preload"]:
         # The program runs the same statement, and fails there as it would from a cold start.
-        with suppress(ModuleNotFoundError):
+        try:
             exec(statement, {})
+        except ImportError as error:
+            if not str(error).startswith(("No module named", "cannot import name")):
+                raise
     sys.stdout.flush()
     os.chdir("/")
     scratch.wipe()

@@ -29,7 +29,8 @@ def measure(memory_limit: int) -> tuple[float, int]:
             resident[folder] = int(_stat(folder)[21]) * _PAGE
     memory = sum(resident.values())
     if memory > memory_limit:  # forks share most pages, but finding out how many is slow
-        memory = sum(_own_share(folder, size) for folder, size in resident.items())
+        # Twice, since a page is counted again when one of its owners exits during the count.
+        memory = min(sum(_own_share(*process) for process in resident.items()) for _ in range(2))
     return reaped_cpu_seconds() + ticks / _TICKS_PER_SECOND, memory
 
 
@@ -42,7 +43,9 @@ def _own_share(folder: str, resident: int) -> int:
     try:
         with open(f"{folder}/smaps_rollup", "rb") as file:
             return int(file.read().split(b"\nPss:")[1].split()[0]) * 1024
-    except (OSError, IndexError):
+    except (ProcessLookupError, IndexError):  # it is exiting
+        return 0
+    except OSError:  # it hides its maps, or has gone
         return resident if os.path.exists(folder) else 0
 
 

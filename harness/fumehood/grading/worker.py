@@ -87,31 +87,27 @@ class Worker:
         seed = derive_seed(job.seed, job.program)
         started = time.monotonic()
         deadline = started + self._wall_seconds
-        shown = Claim(b"")
         try:
             outcome, still_serving = self._run(job, seed, candidate, deadline)
         except SandboxLost:
             raise
         except Stopped as stop:
             outcome, still_serving = Outcome(status="failed", reason=stop.reason, detail=stop.detail), False
-        if job.exhibit and still_serving:
-            shown = self._exhibit(candidate)
-        wall_seconds = time.monotonic() - started
         facts = {
             "program": job.program,
             "seed": seed,
-            "output": candidate.output.decode(errors="replace") + shown.text("text", 8000),
-            "png": shown.png(),
-            "wall_seconds": round(wall_seconds, 4),
-            "cpu_seconds": round(candidate.end(), 4),
+            "output": candidate.output.decode(errors="replace"),
+            "wall_seconds": round(time.monotonic() - started, 4),
         }
+        error = "" if still_serving else outcome.detail
+        if job.exhibit:
+            shown = self._exhibit(candidate) if still_serving else Claim(b"")
+            error = error or shown.text("detail")
+            printed = candidate.output.decode(errors="replace")
+            facts |= {"output": printed + (error or shown.text("text", 8000)), "png": shown.png()}
         if not job.checks:
-            facts |= {
-                "status": "ungraded",
-                "reason": Reason.NO_CHECKS,
-                "detail": outcome.detail or shown.text("detail"),
-            }
-        return outcome.model_copy(update=facts)
+            facts |= {"status": "ungraded", "reason": Reason.NO_CHECKS, "detail": error}
+        return outcome.model_copy(update=facts | {"cpu_seconds": round(candidate.end(), 4)})
 
     def _run(self, job: Job, seed: int, candidate: Guest, deadline: float) -> tuple[Outcome, bool]:
         """The outcome, and whether the candidate still answers calls."""

@@ -56,7 +56,8 @@ class RowReader:
         seen: Counter[object] = Counter()
         for where, row in rows:
             try:
-                sample = Sample.model_validate(self._fields(row, where))
+                # By way of JSON, so that what is accepted here can be stored and read back.
+                sample = Sample.model_validate_json(json.dumps(self._fields(row, where)))
             except ValidationError as error:
                 raise invalid(error, where) from None
             cell = sample.key[:-1]

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import Any, Literal, NamedTuple
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 FORMAT_VERSION = 1
 
@@ -71,7 +71,7 @@ class SampleRecord(Record):
     task_id: str
     item: str = ""  # one question, in a problem that has many
     context: str = ""
-    temperature: float | None = None  # None where none was sent, or it is not known
+    temperature: FiniteFloat | None = None  # None where none was sent, or it is not known
     sample: int = 0
 
     @property

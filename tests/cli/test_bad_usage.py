@@ -1,0 +1,67 @@
+import subprocess
+import sys
+
+import pytest
+
+import fumehood as api
+from fumehood.environment import store
+
+REFERENCE = ["eval", "--model", "reference"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["eval", "--model", "hg:gpt2"], "The nearest is 'hf'"),
+        ([*REFERENCE, "--problems", "vapour_pressure"], "The nearest is 'vapor_pressure'"),
+        ([*REFERENCE, "--topics", "termo"], "The nearest is 'thermo'"),
+        ([*REFERENCE, "--contexts", "copyrite"], "The nearest is 'copyright'"),
+        ([*REFERENCE, "--temperatures", "0.2,hot"], "--temperatures hot"),
+        ([*REFERENCE, "--temperatures", "nan"], "--temperatures nan"),
+        ([*REFERENCE, "-k", "0"], "-k 0"),
+        ([*REFERENCE, "--sandbox", "none"], "--sandbox none"),
+        ([*REFERENCE, "--cpu-seconds", "-1"], "--cpu-seconds -1"),
+        (["grade", "absent\x1b[2J.jsonl", "--out", "run"], "absent\\x1b[2J.jsonl: No such file"),
+        (["grade", "."], "not a run folder"),
+    ],
+    ids=lambda value: " ".join(value[-2:]) if isinstance(value, list) else "",
+)
+def test_bad_usage_gets_one_message_and_status_2(fumehood, tmp_path, arguments, message):
+    result = fumehood(*arguments)
+    assert (result.returncode, len(result.stderr.splitlines())) == (2, 1), result.stderr
+    assert message in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_help_imports_no_heavy_package():
+    code = "import sys, fumehood.cli.main; print(*sys.modules)"
+    imported = subprocess.run(
+        [sys.executable, "-c", code], capture_output=True, text=True, check=True
+    ).stdout.split()
+    assert not {"numpy", "pydantic", "torch", "docker", "openai", "matplotlib", "rich.console"} & set(
+        imported
+    )
+
+
+def test_every_public_name_resolves():
+    assert [getattr(api, name).__name__ for name in api.__all__] == api.__all__
+
+
+def test_another_platform_is_told_what_works_and_can_generate(monkeypatch, tmp_path):
+    api.close()
+    monkeypatch.setattr(store.platform, "system", lambda: "Darwin")
+    problems = api.ProblemOptions(problems=["vapor_pressure"])
+    with pytest.raises(api.SandboxError, match=r"needs Linux on x86-64.*--generate-only"):
+        api.evaluate("reference", problems=problems, out=tmp_path / "code")
+    assert (
+        len(
+            list(
+                api.evaluate(
+                    "reference", problems=problems, out=tmp_path / "code", generate_only=True
+                ).samples()
+            )
+        )
+        == 15
+    )
+    entailment = api.ProblemOptions(problems=["ionic_liquids"], limit=2)
+    assert api.evaluate("reference", problems=entailment, out=tmp_path / "entailment").info.finished
