@@ -1,8 +1,8 @@
 import torch
 import transformers
-from support.tiny_models import save_model
 
 from fumehood.models.cpu import tune_for_cpu
+from support.tiny_models import save_model
 
 
 def test_tuning_leaves_the_logits_as_they_were(tmp_path):

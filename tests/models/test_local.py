@@ -141,7 +141,8 @@ def test_a_repositorys_code_is_not_run_unasked(tmp_path):
 
 def test_a_real_model_completes_a_function_and_stops_at_its_end(pool):
     name = "hf:HuggingFaceTB/SmolLM2-135M-Instruct"
-    assert open_model(name).style == "chat"
+    details = open_model(name).details()
+    assert (details["style"], len(details["weights"])) == ("chat", 40)
     statement = 'def moles(m, M):\n    """Return m divided by M."""\n    [insert]\n'
     prompt = prompt_for("completion", statement=statement)
     [reply] = ask(open_model(name, ModelOptions(style="completion")), [Draw(0, 0, 0)], prompt, 40).values()

@@ -193,6 +193,14 @@ def test_a_refused_setting_is_an_error_with_a_cure(parameter, cure, arguments):
         ask(server.url, **arguments)
 
 
+def test_a_completion_is_never_labelled_as_infill_on_a_server_known_to_ignore_the_suffix():
+    reply = Response({"choices": [{"text": "ok"}], "timings": {"predicted_n": 1}})
+    with ScriptedServer(lambda request: reply) as server:
+        assert ask(server.url, "openai-completions:m")[0].text == "ok"
+        with pytest.raises(ModelError, match="--style completion"):
+            ask(server.url, "openai-completions:m", context="insert")
+
+
 def test_null_content_at_the_limit_is_a_truncated_sample_and_is_not_retried():
     with ScriptedServer(lambda request: choices(request, [None], "length")) as server:
         [reply] = ask(server.url)

@@ -2,6 +2,8 @@ import ast
 
 import pytest
 
+from fumehood.prompts.replies import is_cut_short
+from fumehood.runs.records import Sample
 from support.moles import SIGNATURE, SOLUTION, STATEMENT, essence, job, read
 
 RIGHT = SOLUTION
@@ -62,6 +64,7 @@ PLAIN = {
     "the answer, then its signature in prose": fence(RIGHT) + "def moles(m, M): takes the two masses",
     "example calls": fence(RIGHT + "\nm = float(input())\nprint(moles(m, 0))\nassert moles(1, 1) == 3\n"),
     "example that takes the function's name": fence(RIGHT + "moles = moles(36, 18)\nprint(moles)\n"),
+    "example that assigns to its name": fence(RIGHT) + fence("n = 2\nmoles = n\n"),
     "example inputs before it": fence('m = float(input())\nM = open("M.txt").read()\nprint(m)\n' + RIGHT),
     "main guard": fence(RIGHT + 'def main():\n    moles(1, 0)\nif __name__ == "__main__":\n    main()\n'),
     "tests and their imports": fence(RIGHT + "import nose\nclass T(nose.Case):\n    pass\nnose.main()\n"),
@@ -125,6 +128,8 @@ WHOLE = {
     + function("return div(m, M)\n"),
     "decorator": "import functools\n@functools.lru_cache(None)\n" + RIGHT,
     "wrapped afterwards": "import functools\n" + RIGHT + "moles = functools.partial(moles)\n",
+    "alias": HELPER + "moles = ratio\n",
+    "constant as a default": "K = 1\ndef moles(m, M, K=K):\n    return sum(K * x / M for x in [m])\n",
     "lambda": "moles = lambda m, M: m / M\n",
     "class": "class Sample:\n    scale = 1\n" + function("return Sample.scale * m / M\n"),
     "signature over lines": "def moles(\n    m,\n    M,\n):\n    return m / M\n",
@@ -204,6 +209,22 @@ def test_a_right_draft_does_not_save_a_wrong_answer():
 def test_a_repetition_that_the_token_limit_broke_off_is_not_the_answer():
     reply = fence(RIGHT) + "```python\ndef moles(m, M):\n    return m"
     assert essence(read(reply, "chat", truncated=True)) == essence(RIGHT)
+
+
+@pytest.mark.parametrize(
+    ("reply", "cut_short"),
+    [
+        (fence(WRONG) + "This works because", False),
+        ("```python\n" + WRONG + "print(mo", False),
+        ("```python\ndef moles(m, M):\n    return m", True),
+        (fence(STATEMENT) + "First we", True),
+        ("<think>" + fence(RIGHT), True),
+    ],
+)
+def test_the_token_limit_is_blamed_only_where_it_cut_the_answer(reply, cut_short):
+    assert (
+        is_cut_short(Sample(task_id="moles", form="chat", reply=reply, truncated=True), "moles") is cut_short
+    )
 
 
 def test_the_statement_supplies_what_it_shows_round_the_function():

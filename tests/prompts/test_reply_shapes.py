@@ -107,7 +107,7 @@ def test_what_follows_a_complete_reply_is_ignored(text, more):
 
 
 @pytest.mark.parametrize(
-    "unit", ["(", "{x:", "`", '"""', "<think>\n", " ", "-", "x.", "```\nx\n", "x = f(x)\n"]
+    "unit", ["(", "{x:", "`", '"""', "<think>\n", " ", "-", "x.", "```\nx\n", "`return x` "]
 )
 def test_a_runaway_reply_still_gives_the_answer_before_it(unit):
     junk = unit * (2 * MOST_CHARACTERS // len(unit))

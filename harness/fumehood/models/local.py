@@ -11,6 +11,7 @@ from typing import Any
 
 import torch
 import transformers
+from transformers.utils.hub import cached_file
 
 from fumehood.digests import digest
 from fumehood.errors import FumehoodError, InputError, ModelError, unknown_name
@@ -121,6 +122,7 @@ class LocalModel(Model):
     @cached_property
     def _network(self) -> Any:
         device = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
+        transformers.logging.disable_progress_bar()  # it would tear through the run's own
         # Most CPUs have no fast arithmetic in 16 bits.
         dtype = self._options.dtype or ("float32" if device.type == "cpu" else "auto")
         with self._explained(ModelError, "could not load"):
@@ -161,11 +163,15 @@ class LocalModel(Model):
         except OSError:  # older repositories have no such file
             return transformers.GenerationConfig.from_model_config(self._config)
 
-    def _weights_identity(self) -> str | None:
+    def _weights_identity(self) -> str:
         """A repository's commit, or a digest of samples from each weights file in a folder."""
         folder = Path(self._name)
         if not folder.is_dir():
-            return getattr(self._config, "_commit_hash", None) or self._options.revision
+            # The hub's cache keeps each commit's files in a folder of that name.
+            config = cached_file(
+                self._name, "config.json", revision=self._options.revision, local_files_only=True
+            )
+            return Path(config or "").parent.name
         parts = []
         for path in sorted([*folder.glob("*.safetensors"), *folder.glob("*.bin")]):
             size = path.stat().st_size

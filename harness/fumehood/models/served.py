@@ -35,6 +35,7 @@ class _Response(NamedTuple):
     choices: list[_Choice]
     prompt_tokens: int | None
     completion_tokens: int | None
+    from_llama_cpp: bool
 
 
 class ServedModel(Model):
@@ -77,6 +78,8 @@ class ServedModel(Model):
                     continue
                 if response is None:
                     return
+                if "suffix" in body and response.from_llama_cpp:
+                    raise ModelError(f"llama.cpp ignores `suffix` without a word. {_CURES['suffix']}")
                 replies = list(self._replies(response, waiting, prompt, body))
                 yield replies
                 waiting = waiting[len(replies) :]  # some servers ignore `n`
@@ -161,7 +164,8 @@ def _read(reply: Any) -> _Response:
         choices = []
     if not choices:
         raise UnusableReplyError(reply)
-    return _Response(choices, *(count if isinstance(count, int) else None for count in counts))
+    prompt_tokens, completion_tokens = (count if isinstance(count, int) else None for count in counts)
+    return _Response(choices, prompt_tokens, completion_tokens, "predicted_n" in (reply.get("timings") or ()))
 
 
 def _text(choice: dict[str, Any]) -> str:

@@ -12,6 +12,7 @@ _PYTHON = re.compile(r"$|\{?\.?i?py|code\b", re.IGNORECASE)
 _CODE_ON_FENCE = re.compile(r"(?:python3? +)?((?:def|import|from|return) .*)")
 _WRAPPER = re.compile(r"^(?:<(?:pre|code|answer|solution)>)++|(?:</(?:pre|code|answer|solution)>)++$", re.M)
 _INLINE = re.compile(r"`(?:python )?((?:return|def) [^`\n]++)`")
+_MOST_INLINE = 20
 _SURELY_CODE = re.compile(
     r"""(?:async )?def \w+ *\(|class \w+ *[(:]|@\w|(?:else|try|finally) *:|(?:elif|except)\b.*:|\"\"\"|'''"""
 )
@@ -62,7 +63,7 @@ def code_blocks(text: str) -> list[Block]:
 
 def inline_blocks(text: str) -> list[Block]:
     """Code within a sentence, as in: just write `return m / M`."""
-    return [Block(code + "\n") for code in _INLINE.findall(text) if parse(code)]
+    return [Block(code + "\n") for code in _INLINE.findall(text)[-_MOST_INLINE:] if parse(code)]
 
 
 def _is_fence(fence: re.Match[str], opening: re.Match[str] | None, in_string: bool) -> bool:

@@ -6,7 +6,8 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from fumehood.prompts.gap import Gap
-from fumehood.prompts.pieces import Piece, describe, is_main_guard, outside_definitions, pieces_of
+from fumehood.prompts.names import same_scope
+from fumehood.prompts.pieces import Piece, describe, is_main_guard, pieces_of
 from fumehood.prompts.syntax import (
     first_indent,
     indent_of,
@@ -54,9 +55,7 @@ def is_returning(piece: Piece) -> bool:
     """Whether the statement can only be part of a function's body."""
     if piece.node is None:
         return not piece.defines and _RETURN.search(piece.text) is not None
-    return any(
-        isinstance(node, ast.Return | ast.Yield | ast.YieldFrom) for node in outside_definitions(piece.node)
-    )
+    return any(isinstance(node, ast.Return | ast.Yield | ast.YieldFrom) for node in same_scope(piece.node))
 
 
 def _with_first_indent(lines: list[str]) -> str:

@@ -21,15 +21,35 @@ class _Answer(NamedTuple):
 
 def chat_code(text: str, gap: Gap, preamble: str, truncated: bool = False) -> list[str] | None:
     """The parts of the program that follow the preamble, or None where the reply holds no code."""
-    blocks = code_blocks(text) or inline_blocks(text)
+    blocks = code_blocks(text)
     if not gap.function:
         return _script(blocks, gap)
-    pieces = [pieces_of(reindent(block.code, first_indent(block.code), "")) for block in blocks]
+    return _function(blocks, text, gap, preamble, truncated) or _function(
+        inline_blocks(text), text, gap, preamble
+    )
+
+
+def holds_whole_function(text: str, function: str) -> bool:
+    """Whether the reply went on past the end of a version of the function."""
+    for block in code_blocks(text):
+        pieces = _pieces(block)[: -1 if block.at_end else None]
+        if any(piece.defines == function and not _is_stub(piece) for piece in pieces):
+            return True
+    return False
+
+
+def _pieces(block: Block) -> list[Piece]:
+    return pieces_of(reindent(block.code, first_indent(block.code), ""))
+
+
+def _function(
+    blocks: Sequence[Block], text: str, gap: Gap, preamble: str, truncated: bool = False
+) -> list[str] | None:
+    pieces = [_pieces(block) for block in blocks]
+    everything = [_Answer(number, group, piece) for number, group in enumerate(pieces) for piece in group]
+    defined = {candidate.function.defines for candidate in everything}
     versions = [
-        _Answer(number, group, piece)
-        for number, group in enumerate(pieces)
-        for piece in group
-        if _is_version(piece, gap.function)
+        candidate for candidate in everything if _is_version(candidate.function, gap.function, defined)
     ]
     answer = (
         _last_word([version for version in versions if not _is_stub(version.function)], blocks, truncated)
@@ -38,8 +58,6 @@ def chat_code(text: str, gap: Gap, preamble: str, truncated: bool = False) -> li
     )
     if answer:
         return [gap.above, *_with_its_needs(answer, blocks, pieces, gap, preamble), gap.below]
-    if inline := [block for block in inline_blocks(text) if block not in blocks]:
-        return chat_code(inline[-1].code, gap, preamble)
     # A function under another name is the model's mistake, and grading will say so.
     misnamed = [group for group in pieces if any(piece.defines not in ("", gap.function) for piece in group)]
     if misnamed and not versions:
@@ -55,9 +73,10 @@ def _script(blocks: Sequence[Block], gap: Gap) -> list[str] | None:
     return [gap.before, reindent(script, first_indent(script), ""), gap.after]
 
 
-def _is_version(piece: Piece, function: str) -> bool:
-    if isinstance(piece.node, ast.Assign):
-        return function in piece.binds and isinstance(piece.node.value, ast.Lambda | ast.Name)
+def _is_version(piece: Piece, function: str, defined: set[str]) -> bool:
+    if isinstance(piece.node, ast.Assign) and function in piece.binds:
+        value = piece.node.value
+        return isinstance(value, ast.Lambda) or (isinstance(value, ast.Name) and value.id in defined)
     return piece.defines == function
 
 

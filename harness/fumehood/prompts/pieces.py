@@ -1,18 +1,17 @@
-"""Top-level statements, the names that tie them together, and which of them a function needs."""
+"""Top-level statements, and which of them a function needs."""
 
 import ast
 import builtins
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from fumehood.prompts.syntax import defined_name, is_code, logical_lines, parse, scopes, top_level
+from fumehood.prompts.names import ANY_NAME, bound, called, changed, read_globally
+from fumehood.prompts.syntax import defined_name, is_code, logical_lines, parse, top_level
 
 BUILTINS = frozenset(dir(builtins))
-ANY_NAME = "*"  # what a star import binds
-_DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 _IMPORT = re.compile(r"import \w|from [\w.]+ import\b")
 _ASSIGNED = re.compile(r"(\w+) *=(?!=)")
 
@@ -48,47 +47,17 @@ def describe(text: str) -> Piece:
     defines = defined_name(text)
     first_line = next(filter(is_code, logical_lines(text)), "")
     tree = parse(text)
-    table = scopes(text) if tree and tree.body else None
-    if tree is None or table is None:
+    if tree is None or not tree.body:
         # Broken code is kept where it is needed, so that it fails as the model wrote it.
         if _IMPORT.match(first_line):
             return Piece(text, is_import=True, binds=frozenset(re.findall(r"\w+", first_line)))
         assigned = _ASSIGNED.match(first_line)
         return Piece(text, defines=defines, binds=frozenset([assigned[1] if assigned else defines]) - {""})
-    binds = {name.get_name() for name in table.get_symbols() if name.is_assigned() or name.is_imported()}
-    reads: set[str] = set()
-    tables = [table]
-    while tables:
-        scope = tables.pop()
-        tables += scope.get_children()
-        for name in scope.get_symbols():
-            if name.is_declared_global() or (
-                name.is_referenced() and (scope is table or not name.is_local())
-            ):
-                reads |= set() if name.is_free() else {name.get_name()}
-    nodes = list(outside_definitions(tree))
-    binds |= {ANY_NAME for node in nodes if isinstance(node, ast.alias) and node.name == "*"}
-    calls = {node.func.id for node in nodes if isinstance(node, ast.Call) and isinstance(node.func, ast.Name)}
+    node = tree.body[0]
+    is_import = isinstance(node, ast.Import | ast.ImportFrom)
     return Piece(
-        text,
-        tree.body[0],
-        defines,
-        isinstance(tree.body[0], ast.Import | ast.ImportFrom),
-        frozenset(binds),
-        frozenset(reads),
-        frozenset(name for node in nodes for name in _changed(node)),
-        frozenset(calls),
+        text, node, defines, is_import, bound(tree), read_globally(tree), changed(tree), called(tree)
     )
-
-
-def outside_definitions(root: ast.AST) -> Iterator[ast.AST]:
-    """The nodes that run when `root` does."""
-    nodes = [root]
-    while nodes:
-        node = nodes.pop()
-        if not isinstance(node, (*_DEFINITIONS, ast.Lambda)):
-            yield node
-            nodes += ast.iter_child_nodes(node)
 
 
 def is_main_guard(piece: Piece) -> bool:
@@ -146,23 +115,10 @@ def _suppliers(group: Sequence[Piece]) -> dict[str, list[Piece]]:
     data = {name for piece in group if not piece.is_declaration for name in piece.binds}
     helpers = {piece.defines: piece.reads & data for piece in group if piece.defines}
     for piece in group:
-        changed = piece.changes & data
+        altered = piece.changes & data
         if isinstance(piece.node, ast.Expr):  # a call such as `fill_table()`
             for helper in piece.calls & helpers.keys():
-                changed |= helpers[helper] | (piece.reads & data)
-        for name in changed:
+                altered |= helpers[helper] | (piece.reads & data)
+        for name in altered:
             suppliers[name].append(piece)
     return dict(suppliers)
-
-
-def _changed(node: ast.AST) -> Iterator[str]:
-    if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call):
-        target = node.value.func
-    elif isinstance(node, ast.Attribute | ast.Subscript) and not isinstance(node.ctx, ast.Load):
-        target = node
-    else:
-        return
-    while isinstance(target, ast.Attribute | ast.Subscript):
-        target = target.value
-        if isinstance(target, ast.Name):
-            yield target.id

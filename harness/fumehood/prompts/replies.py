@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from fumehood.prompts.chat import chat_code
+from fumehood.prompts.chat import chat_code, holds_whole_function
 from fumehood.prompts.completions import continued_code, inserted_code
 from fumehood.prompts.contexts import Topic
 from fumehood.prompts.gap import find_gap
@@ -12,8 +12,8 @@ from fumehood.prompts.program import assemble
 from fumehood.runs.records import Sample
 
 # Far past any answer. They bound the time that a runaway reply can take.
-MOST_CHARACTERS = 500_000
-MOST_LINES = 10_000
+MOST_CHARACTERS = 300_000
+MOST_LINES = 5_000
 
 
 def program_from(sample: Sample, statement: str, entry: str, topic: Topic) -> str | None:
@@ -32,6 +32,13 @@ def program_from(sample: Sample, statement: str, entry: str, topic: Topic) -> st
     else:
         code = inserted_code(_bounded(sample.reply), gap, preamble)
     return assemble(preamble, *code) if code else None
+
+
+def is_cut_short(sample: Sample, entry: str) -> bool:
+    """Whether the token limit fell before the answer's end, and not in the talk that followed it."""
+    if not (sample.truncated and sample.form == "chat" and entry):
+        return sample.truncated
+    return not holds_whole_function(_bounded(answer_text(sample.reply)), entry)
 
 
 def _bounded(text: str) -> str:

@@ -2,11 +2,9 @@
 
 import ast
 import re
-import symtable
 import threading
 import warnings
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
 
 # A string, to its end or to where it must end; a comment; a joined line; a bracket; a line's end.
 _TOKEN = re.compile(
@@ -21,9 +19,7 @@ _TOKEN = re.compile(
 _NEVER_IN_BRACKETS = re.compile(r"(?:def|class|import) |# end\b|```")
 _CLAUSE = re.compile(r"(?:else|elif|except|finally)\b")
 _DEFINITION = re.compile(r"^(?:async +)?(?:def|class) +(\w+)", re.MULTILINE)
-_LONGEST_PARSED = 200_000
 _WARNING_FILTERS = threading.Lock()
-_Result = TypeVar("_Result")
 
 
 def line_end(text: str, start: int) -> int:
@@ -102,19 +98,9 @@ def defined_name(statement: str) -> str:
 
 
 def parse(source: str) -> ast.Module | None:
-    return _analyse(ast.parse, source)
-
-
-def scopes(source: str) -> symtable.SymbolTable | None:
-    return _analyse(lambda text: symtable.symtable(text, "<reply>", "exec"), source)
-
-
-def _analyse(analysis: Callable[[str], _Result], source: str) -> _Result | None:
-    if len(source) > _LONGEST_PARSED:
-        return None
     # A doubtful escape in a model's string is not the host's to warn of.
     with _WARNING_FILTERS, warnings.catch_warnings(action="ignore"):
         try:
-            return analysis(source)
+            return ast.parse(source)
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return None
