@@ -1,6 +1,7 @@
 import pytest
 
 from fumehood.report.blocks import Table
+from fumehood.report.comparison import compare_runs
 from fumehood.report.contents import report_sections
 from fumehood.report.labels import MARK, SELF_REPORTED
 from fumehood.scores.estimate import Estimate
@@ -86,3 +87,16 @@ def test_expert_accuracy_is_averaged_per_problem_and_set_against_the_checks(tmp_
     assert agreement["Rater and checks: Cohen's κ"] == [0.5, 4]
     assert agreement["Failed, but rated correct"] == [1, 4]
     assert values(found["Ratings by quality and difficulty"]) == {"easy": [1, 2, 1, 1, 0, "4", "3.60"]}
+
+
+def test_entailment_runs_are_compared_by_claim_and_apart_from_code(tmp_path):
+    def run(name, code, entailment):
+        rows = answers("a", code)
+        for item in range(6):
+            rows += answers("claims", entailment, item=str(item), facts={"claim_id": f"c{item % 2}"})
+        return write_run(tmp_path / name, [problem("a"), problem("claims", kind="entailment")], rows)
+
+    [section] = compare_runs(*tally_runs([run("one", "P", "F"), run("two", "F", "P")]))
+    found = {block.title: values(block) for block in section.blocks if isinstance(block, Table)}
+    assert found["Code problems"]["All"] == [1, 1, 0, -1]
+    assert found["Entailment problems"] == {"claims": [2, 0, 1, 1]}

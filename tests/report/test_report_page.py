@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from fumehood.report import browser as sample_browser
 from fumehood.report.html import write_report
+from fumehood.runs.folder import load_run
 from fumehood.terminal import printable
 from support.chromium import PNG, chromium, scrolls_sideways, watched_page
 from support.run_folders import HOSTILE, answers, problem, rate, simulated_run, write_run
@@ -110,3 +111,25 @@ def test_a_run_that_has_only_begun_says_so(page, tmp_path):
     expect(page.locator(".run")).to_contain_text("Unfinished run: of 9 samples, 1 generated")
     expect(page.locator(".run")).to_contain_text("no score")
     expect(page.locator("#omissions")).to_contain_text("no verdict yet: 1 sample")
+
+
+def test_a_really_graded_answer_shows_its_failing_check_with_both_values_and_its_figure(
+    page, fumehood, tmp_path
+):
+    folder = tmp_path / "suite" / "moles"
+    folder.mkdir(parents=True)
+    files = {
+        "problem.toml": 'topics = ["genchem"]\ncontext = "matplotlib"\nexpert = true\n',
+        "prompt.txt": 'def moles(m, M):\n    """Return the amount in mol."""\n    [insert]\n',
+        "solution.py": "def moles(m, M):\n    return m / M\n",
+        "driver.py": "import matplotlib.pyplot as plt\n\ndef exhibit():\n    plt.bar([0], [moles(9, 18)])\n",
+        "test_checks.py": "def test_water(candidate):\n    assert candidate.moles(9, 18) == 0.5\n",
+    }
+    for name, text in files.items():
+        (folder / name).write_text(text)
+    (tmp_path / "answers.jsonl").write_text('{"task_id": "moles", "completion": "    return m * M"}\n')
+    assert fumehood("grade", "answers.jsonl", "--suite", "suite", "--out", "run").returncode == 0
+    open_report(page, load_run(tmp_path / "run"))
+    for text in ("test_water", "162", "0.5"):
+        expect(part(page, "detail")).to_contain_text(text)
+    expect(page.locator("#sample img")).not_to_have_js_property("naturalWidth", 0)

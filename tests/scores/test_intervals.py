@@ -44,9 +44,15 @@ def test_pass_or_fail_scores_get_jeffreys_interval():
     assert [estimate.low, estimate.high] == pytest.approx(stats.beta.interval(0.95, 12.5, 28.5), abs=0.01)
 
 
-def test_a_steady_gain_is_clear_from_six_problems_on_as_in_a_sign_test():
-    assert not mean_difference([0.2] * 5).excludes_zero
-    assert mean_difference([0.2] * 6).excludes_zero
+def test_flips_one_way_are_clear_from_six_problems_on_as_in_a_sign_test():
+    assert not mean_difference([1] * 5).excludes_zero
+    assert mean_difference([1] * 6).excludes_zero
+
+
+def test_a_small_gain_says_nothing_on_one_problem_and_is_clear_on_twenty():
+    one = mean_difference([0.2])
+    assert one.low < -0.9 < 0.9 < one.high
+    assert mean_difference([0.2] * 20).excludes_zero
 
 
 def test_no_difference_on_a_few_problems_is_not_proof_of_none():

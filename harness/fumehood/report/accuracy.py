@@ -81,7 +81,8 @@ def _figure(name: str, title: str, series: Mapping[str, Cells], split: Split) ->
 
 def _measures_table(tally: Tally, title: str) -> Table:
     usual = measures.usual_k(tally.headline)
-    ks = sorted({k for k in (1, 5, 10, 100) if k < usual} | {usual})
+    fewest = min(cell.graded for cell in tally.headline if cell.graded)
+    ks = sorted({k for k in (1, 5, 10, 100) if k < usual} | {usual, fewest})
     groups = {labels.setting_label(setting): cells for setting, cells in by_setting(tally.headline).items()}
     if total := len(groups) > 1:
         groups["All"] = tally.headline

@@ -28,16 +28,17 @@ def other_measures(tally: Tally) -> list[tuple[str, Estimate | None]]:
     cells = tally.headline
     if (k := usual_k(cells)) < 2:
         return []
+    samples = k if all(cell.graded in (0, k) for cell in cells) else "its samples"
     return [
         (marked(f"pass@{k}", cells), mean_pass_at_k(cells, k)),
-        (marked(f"Solved by any of {k}, topic mean", cells), solved_over_topics(cells)),
+        (marked(f"Solved by any of {samples}, topic mean", cells), solved_over_topics(cells)),
     ]
 
 
 def question_scores(tally: Tally) -> dict[str, Estimate | None]:
     """For each problem that is not code, the share of answers that are wholly right."""
     return {
-        f"{name} ({tally.problem(name).kind})": mean_share(
+        name: mean_share(
             (passed / graded for passed, graded in counts.values()), (graded for _, graded in counts.values())
         )
         for name, counts in sorted(tally.questions.items())

@@ -48,9 +48,10 @@ def _mean(scores: Iterable[float], sizes: Iterable[float] | None, *, difference:
     low, high = np.quantile(means, [TAIL, 1 - TAIL])
 
     # Second guard: this share of all problems could be unlike any that were drawn. They could have any
-    # score, or differ either way by as much as any problem did.
+    # score, or differ either way by as much as any problem did, and by more the fewer there are.
     unseen = 1 - TAIL ** (typical_weight / total)
-    reach = abs(values).max() or 1
+    largest = abs(values).max() or 1
+    reach = largest + unseen * (1 - largest)
     least, most = (-reach, reach) if difference else (0, 1)
     low = min(low, mean - unseen * (mean - least))
     high = max(high, mean + unseen * (most - mean))
