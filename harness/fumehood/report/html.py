@@ -18,7 +18,7 @@ from fumehood.runs.records import RunInfo
 from fumehood.scores.estimate import Estimate
 from fumehood.scores.tally import Tally, tally_runs
 
-_HALF_PAGE_CHARACTERS = 62
+_HALF_PAGE_CHARACTERS = 66
 _HALF_PAGE_INCHES = 6.5
 
 
