@@ -65,7 +65,6 @@ class Supervisor:
         self.cpu_limit = 0.0
         self.cpu_at_start: float | None = None
         self.next_tick: float | None = None
-        self.printed = 0
 
     def run(self) -> NoReturn:
         self.fork()
@@ -94,6 +93,7 @@ class Supervisor:
         self.from_child, child_out = os.pipe()
         # The writing end stays open here too, so that a child may close its own.
         self.output, self.output_keeper = os.pipe()
+        self.printed = 0
         self.child = os.fork()
         if self.child == 0:
             try:

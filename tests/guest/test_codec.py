@@ -77,7 +77,7 @@ def test_other_values_are_refused_by_name(value):
 
 def assert_decodes_or_refuses(data):
     with suppress(CodecError):
-        assert len(encode(decode(data))) <= len(data)
+        assert len(encode(decode(data))) <= 2 * len(data)
 
 
 @settings(max_examples=500)

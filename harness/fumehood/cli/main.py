@@ -1,5 +1,6 @@
 """The `fumehood` command."""
 
+import io
 import signal
 import sys
 
@@ -31,6 +32,8 @@ app.add_typer(environment.app, name="environment")
 
 def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that sandboxes are closed
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except (FumehoodError, OSError) as error:

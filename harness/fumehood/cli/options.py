@@ -79,6 +79,9 @@ class SandboxFlags:
 @dataclass
 class ClusterFlags:
     scheduler: Annotated[str | None, flag("Grade on the workers of this Dask scheduler.", "ADDRESS")] = None
+    tls_ca_file: Annotated[Path | None, flag("The cluster's certificate authority.", "PEM")] = None
+    tls_cert: Annotated[Path | None, flag("This client's certificate for the cluster.", "PEM")] = None
+    tls_key: Annotated[Path | None, flag("That certificate's private key.", "PEM")] = None
 
 
 @dataclass

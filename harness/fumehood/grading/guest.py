@@ -81,7 +81,7 @@ class Guest:
     def wait_until_ready(self) -> None:
         try:
             self._frame(self._ready_by)
-        except OSError:
+        except (OSError, OverflowError):
             complaint = self.destroy().strip() or "it gave no reason"
             raise SandboxError(f"A {self._backend.name} sandbox did not start: {complaint}") from None
 

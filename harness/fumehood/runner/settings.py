@@ -20,14 +20,13 @@ _FIXED = (
     "seed",
     "top_k",
     "top_p",
-    "extra",
     "construction",
     "none_position",
     "item_seed",
     "repair_model",
 )
-# Addresses can hold credentials, and the rest change no sample.
-_NOT_STORED = {"base_url", "repair_base_url", "concurrency", "batch_size"}
+# Addresses and extras can hold credentials, so the model reports them itself. The rest change no sample.
+_NOT_STORED = {"base_url", "repair_base_url", "extra", "concurrency", "batch_size"}
 
 
 class Settings(BaseModel):
@@ -52,7 +51,10 @@ class Settings(BaseModel):
     def default_folder(self) -> Path:
         """The same command gives the same folder, and so resumes."""
         name = re.sub(r"[^\w.-]+", "-", re.split("[:/]", self.model.rstrip("/"))[-1])[:60].strip(".-")
-        return Path("runs", f"{name}-{digest(self.model, self.stored(), self.model_options.base_url)[:6]}")
+        return Path(
+            "runs",
+            f"{name}-{digest(self.model, self.stored(), self.model_options.base_url, self.model_options.extra)[:6]}",
+        )
 
 
 def stored_problem_options(options: ProblemOptions) -> dict[str, Any]:

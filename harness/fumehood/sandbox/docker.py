@@ -10,6 +10,7 @@ from typing import Any
 import docker
 from docker.errors import DockerException, ImageNotFound
 from docker.types import LogConfig
+from docker.utils import kwargs_from_env
 from filelock import FileLock
 
 from fumehood.environment.lock import environment_digest
@@ -59,13 +60,18 @@ class DockerSandbox(Sandbox):
 
 def connect() -> docker.APIClient:
     try:
-        api = docker.from_env(timeout=5, max_pool_size=64).api
-    except _ENGINE_ERRORS as error:
-        if "PermissionError" in str(error):
-            raise SandboxError(
-                "You have no permission on Docker's socket. Use rootless Docker or Podman and set DOCKER_HOST, "
-                "or join the `docker` group, which is as good as root."
-            ) from None
+        settings = kwargs_from_env()
+        address = settings.get("base_url", "unix:///var/run/docker.sock")
+        if address.startswith("unix://"):  # the SDK would bury the cause, and leak its socket
+            with socket.socket(socket.AF_UNIX) as trial:
+                trial.connect(address.removeprefix("unix://"))
+        api = docker.APIClient(**settings, timeout=10, max_pool_size=64)
+    except PermissionError:
+        raise SandboxError(
+            "You have no permission on Docker's socket. Use rootless Docker or Podman and set DOCKER_HOST, "
+            "or join the `docker` group, which is as good as root."
+        ) from None
+    except _ENGINE_ERRORS:
         raise SandboxError(
             "No Docker engine answers. Start one (`sudo systemctl start docker`), or set DOCKER_HOST."
         ) from None

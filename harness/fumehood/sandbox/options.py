@@ -1,9 +1,10 @@
 """How code is confined, and how much of it runs at once."""
 
 import os
+from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, FilePath, ValidationInfo, field_validator
 
 
 def usable_cores() -> int:
@@ -33,3 +34,13 @@ class SandboxOptions(BaseModel):
     runtime: str | None = None
     limits: Limits = Limits()
     scheduler: str | None = None  # the address of a Dask scheduler, whose workers then grade
+    tls_ca_file: FilePath | None = None
+    tls_cert: FilePath | None = None
+    tls_key: FilePath | None = None
+
+    @field_validator("tls_ca_file", "tls_cert", "tls_key")
+    @classmethod
+    def _needs_a_scheduler(cls, file: Path | None, info: ValidationInfo) -> Path | None:
+        if file and info.data.get("scheduler") is None:
+            raise ValueError("it goes with --scheduler.")
+        return file

@@ -1,0 +1,41 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+# With no MODEL, a small model on a few easy problems. With one, the paper's protocol on every code problem.
+PRESET := --model hf:HuggingFaceTB/SmolLM2-360M-Instruct -k 3 --max-tokens 200 --problems \
+	moles_from_mass,dilution_volume,gibbs_energy,vapor_pressure,henry_solubility,gc_content,standard_error,heavy_atom_count,radius_of_gyration,hartree_fock_energy,harmonic_bond_system,beer_lambert_concentration
+# A name with no kind, such as Qwen/Qwen2.5-Coder-1.5B, is a Hugging Face model.
+SPEC = $(if $(or $(findstring :,$(MODEL)),$(filter reference,$(MODEL))),,hf:)$(MODEL)
+
+.PHONY: setup eval test lint bench
+
+setup: .venv/installed
+	@$(BIN)/fumehood environment build
+
+# The environment is built on first use, so that `make eval` also works where there is nothing to grade.
+eval: .venv/installed
+	@$(BIN)/fumehood eval $(if $(MODEL),--model '$(SPEC)',$(PRESET)) $(ARGS)
+
+test: setup .venv/installed-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: setup .venv/installed-dev
+	$(BIN)/python benchmarks/grading.py $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "fumehood needs Python 3.11 or later: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/pip
+	@echo "Installing fumehood and PyTorch into .venv. This takes a few minutes, once."
+	@$(BIN)/pip install --quiet --editable '.[hf]'
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	@$(BIN)/pip install --quiet --editable '.[hf,cluster,dev]'
+	@touch $@
