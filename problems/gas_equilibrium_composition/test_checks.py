@@ -57,3 +57,21 @@ def test_dissociation_with_dependent_element_balances(candidate, pressure):
         [{"N": 2, "O": 4}, {"N": 1, "O": 2}], [97.9, 51.3], [2.0, 0.0], 298.15, pressure
     )
     assert list(amounts) == pytest.approx([2 * (1 - degree), 4 * degree], rel=5e-3)
+
+
+def test_lean_methane_burns_out(candidate):
+    # Independent: combustion is complete, and what is left of each fuel lies below 1e-12 mol.
+    energies = [-34.0, -218.5, -157.6, -395.0, 0.0, 0.0]
+    amounts = candidate.gas_equilibrium_composition(
+        [*REFORMING, {"O": 2}], energies, [1.0, 0.0, 0.0, 0.0, 0.0, 2.4], 518.0, 20.0
+    )
+    assert list(amounts) == pytest.approx([0.0, 2.0, 0.0, 1.0, 0.0, 0.4], rel=5e-3, abs=1e-12)
+
+
+def test_traces_from_a_stoichiometric_feed(candidate):
+    # Independent: 2 mol of steam at 1 bar hold x mol of O2 and 2x of H2, so K = x**3 / 2.
+    oxygen = (2 * math.exp(-2 * 203.5 / (R * 800.0))) ** (1 / 3)
+    amounts = candidate.gas_equilibrium_composition(
+        [{"H": 2}, {"O": 2}, {"H": 2, "O": 1}], [0.0, 0.0, -203.5], [2.0, 1.0, 0.0], 800.0, 1.0
+    )
+    assert list(amounts) == pytest.approx([2 * oxygen, oxygen, 2.0], rel=5e-3, abs=0)

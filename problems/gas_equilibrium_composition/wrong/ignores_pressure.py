@@ -1,19 +1,20 @@
 def gas_equilibrium_composition(species, gibbs_energies, feed, temperature, pressure):
     elements = sorted(set().union(*species))
     atoms = np.array([[formula.get(element, 0) for formula in species] for element in elements])
-    potentials = np.array(gibbs_energies) * constants.kilo / (constants.R * temperature)
+    standard = np.array(gibbs_energies) * constants.kilo / (constants.R * temperature)
+    amounts = np.full(len(species), np.mean(feed))
 
-    def log_fractions(unknowns):
-        *element_potentials, _ = unknowns
-        return element_potentials @ atoms - potentials
-
-    def residuals(unknowns):
-        fractions = np.exp(log_fractions(unknowns))
-        balances = np.log(atoms @ fractions / (atoms @ feed)) + unknowns[-1]
-        return [*balances, np.log(fractions.sum())]
-
-    # The unknowns are the element potentials and the logarithm of the total amount.
-    guess = [*(potentials @ np.linalg.pinv(atoms)), math.log(sum(feed))]
-    # A short first step keeps the solver off the plateaus where one species holds all of an element.
-    unknowns = optimize.root(residuals, guess, method="lm", options={"factor": constants.centi}).x
-    return list(np.exp(log_fractions(unknowns) + unknowns[-1]))
+    # Newton steps on the logarithms of the amounts; the multipliers are the element potentials.
+    for _ in range(500):
+        affinities = -standard - np.log(amounts / amounts.sum())
+        # Summed exactly, or the rounding of the major species would swamp the traces.
+        missing = [math.fsum([*np.repeat(feed, row), *np.repeat(-amounts, row)]) for row in atoms]
+        held = atoms @ amounts
+        matrix = np.block([[(atoms * amounts) @ atoms.T, held[:, None]], [held, np.zeros(1)]])
+        right = [*(missing - atoms @ (amounts * affinities)), -amounts @ affinities]
+        *potentials, growth = np.linalg.lstsq(matrix, right, rcond=None)[0]
+        # Measured from the element potentials, the affinities vanish at equilibrium and add no rounding.
+        standard = standard - potentials @ atoms
+        steps = affinities + potentials @ atoms + growth
+        amounts = amounts * np.exp(np.tanh(steps))
+    return list(amounts)
