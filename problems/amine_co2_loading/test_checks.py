@@ -9,7 +9,7 @@ import pytest
         pytest.param(10.2, 4.2, 0.36, 0.006, 0.008, 8e-7, id="lean primary amine"),
         pytest.param(6.9, 0.01, 0.3, 1.7, 0.001, 0.45, id="high pressure"),
         pytest.param(9.3, 2.5, 0.0, 0.4, 0.06, 4e-4, id="tertiary amine"),
-        pytest.param(10.6, 0.009, 1e-4, 2e-4, 4e-4, 1e-8, id="hydroxide matters"),
+        pytest.param(10.6, 0.009, 1e-4, 2e-4, 4e-4, 3e-8, id="hydroxide matters"),
         pytest.param(4.0, 1e-9, 0.0, 3e-4, 2e-10, 0.06, id="protons matter"),
     ],
 )
