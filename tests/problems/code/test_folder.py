@@ -110,7 +110,7 @@ def test_a_folder_saved_on_windows_reads_as_a_clean_one(tmp_path):
         ("solution.py", "match m:\n    case 1: pass\n", "not valid Python 3.8"),
         ("solution.py", "x = " + "-" * 100_000 + "1", "nested too deeply"),
         ("solution.py", "#" * (MAX_TEXT_BYTES + 1), "over the limit"),
-        ("solution.py", "", "moles is not defined"),
+        ("solution.py", "", "moles, which is not defined"),
         ("solution.py", None, "solution.py is missing"),
         ("test_checks.py", "def check_water(candidate):\n    pass\n", "no function's name starts with test_"),
         ("test_checks.py", None, "expert = true"),

@@ -108,7 +108,9 @@ def _read_python(path: Path) -> tuple[str, ast.Module]:
 def _read_solution(path: Path, entry: str) -> str:
     source, module = _read_python(path)
     if files.find_function(module, entry) is None:
-        raise InputError(f"{path}: {entry} is not defined. Write the whole function, from `def` on.")
+        raise InputError(
+            f"{path}: prompt.txt asks for {entry}, which is not defined here. Write it from `def` on."
+        )
     return source
 
 
