@@ -15,7 +15,7 @@ class ProblemOptions(BaseModel):
     suite: Path | None = None
     problems: tuple[str, ...] = ()  # globs; with no globs and no topics, every code problem
     topics: tuple[str, ...] = ()
-    limit: int | None = Field(None, ge=1)  # at most so many molecules, or claims
+    limit: int | None = Field(default=None, ge=1)  # at most so many molecules, or claims
 
     # Entailment
     data: Path | None = None  # a bank's CSV, the folder of the authors' files, or `published`

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
+from statistics import fmean
 from typing import TYPE_CHECKING
 
 from fumehood.problems.entailment.experiments import EXPERIMENTS, GROUPS
@@ -142,13 +143,16 @@ def _figures(scores: EntailmentScores, source: str, stem: str) -> Iterator[Figur
                 f"{stem}-group-{group}",
                 f"Group {group}, {description}: {source}",
                 partial(_draw_group, scores, members),
-                "Bars are 95% intervals.",
-                (6.4, 2.7),
+                "Bars are 95% intervals. Grey lines are the group's best rule and Select all.",
+                (6.4, 2.9),
             )
 
 
 def _draw_group(scores: EntailmentScores, experiments: list[int], canvas: "Canvas") -> None:
-    counts = sorted({count for experiment in experiments for count in scores.option_counts(experiment)})
+    cells = [cell for cell in scores.cells if cell[0] in experiments]
+    counts = sorted({count for _, count in cells})
+    best = max(BASELINES, key=lambda name: sum(scores.observed(name, "f1", cell) for cell in cells))
+    drawn = list(dict.fromkeys([best, "select_all"]))
     for axes, (measure, title) in zip(canvas.subplots(1, 3, sharey=True), _MEASURES.items(), strict=True):
         for number, experiment in enumerate(experiments):
             own = scores.option_counts(experiment)
@@ -166,8 +170,25 @@ def _draw_group(scores: EntailmentScores, experiments: list[int], canvas: "Canva
             )
             lows, highs = [100 * point.low for point in points], [100 * point.high for point in points]
             axes.vlines(places, lows, highs, color=line.get_color(), linewidth=1, alpha=0.45)
+        for baseline, dashes in zip(drawn, ("--", ":"), strict=False):
+            means = [
+                fmean(scores.observed(baseline, measure, cell) for cell in cells if cell[1] == count)
+                for count in counts
+            ]
+            axes.plot(
+                [100 * mean for mean in means],
+                linestyle=dashes,
+                marker="_",
+                color="#66737c",
+                linewidth=1.1,
+                clip_on=False,
+                zorder=1,
+                label=f"Rule: {BASELINES[baseline]}" if measure == "f1" else None,
+            )
         axes.set_xticks(range(len(counts)), map(str, counts))
         axes.set(xlim=(-0.5, len(counts) - 0.5), ylim=(0, 100), xlabel="Options")
         axes.set_title(f"{title} (%)", fontsize="medium")
         axes.grid(axis="y")
-    canvas.legend(loc="outside upper center", ncols=3)
+    canvas.legend(
+        loc="outside upper center", ncols=4 if len(experiments) > 3 else 3, columnspacing=1, fontsize="small"
+    )

@@ -96,6 +96,9 @@ class EntailmentScores:
         """The median, for comparison with `median_f1`."""
         return median(self._observed_f1(baseline, experiment))
 
+    def observed(self, scorer: str, measure: Measure, cell: Cell) -> float:
+        return float(_score(measure, self._by_claim(scorer, cell).sum(axis=0, keepdims=True))[0])
+
     def more_options_effect(self) -> Estimate | None:
         """F1 with the most options, less F1 with the fewest."""
         counts = [count for _, count in self.cells]
@@ -122,10 +125,7 @@ class EntailmentScores:
         return self._estimate(np.mean(changes, axis=0), difference=True)
 
     def _observed_f1(self, scorer: str, experiment: int) -> list[float]:
-        return [
-            float(_score("f1", self._by_claim(scorer, (experiment, count)).sum(axis=0, keepdims=True))[0])
-            for count in self.option_counts(experiment)
-        ]
+        return [self.observed(scorer, "f1", (experiment, count)) for count in self.option_counts(experiment)]
 
     def _by_claim(self, scorer: str, cell: Cell) -> NDArray[np.float64]:
         counts = self._counts.get((scorer, cell), {})

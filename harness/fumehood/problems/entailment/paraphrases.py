@@ -26,7 +26,7 @@ def read_paraphrases(path: Path, bank: Bank) -> tuple[dict[str, str], str]:
     rows = _by_wording(path)
     if missing := [text for text in bank.statements if wording(text) not in rows]:
         raise InputError(
-            f"{path} has no row for {len(missing):,} of the bank's {len(bank.statements):,} statements, such as "
+            f"{path} has no row for {len(missing):,} of the bank's statements, such as "
             f"{missing[0]!r}. Give this file to `fumehood entailment paraphrase --out`."
         )
     given = {wording(text): rows[wording(text)]["paraphrase"] for text in bank.statements}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 MAX_CHARACTERS = 50_000  # only the end of a longer reply is read
 
-_YES = r"true|yes|entails|entailed|entailment"
+_YES = r"true|yes|entail(?:s|ed|ment)(?!\s?[:=])"
 _NO = r"false|no|not\s(?:entailed|entail)|does\snot\sentail"
 _VERDICT = rf"(?:(?P<yes>{_YES})|{_NO})(?!\w|\s?(?:/|or\s|\|)\s?(?:{_YES}|{_NO}))"
 _NAME = r"(?:(?:statement|option|proposition)s?[\s_#]{0,2})"
@@ -20,8 +20,8 @@ _NESTED = re.compile(
 _RECORD = re.compile(r"\{[^{}]*")
 # 3: true   or   3. Entails: yes   or   3: [true, 4]. A statement that begins with "No" is not a verdict.
 _FLAT = re.compile(
-    rf"(?:^|[{{,;])\s?(?:-\s)?{_NAME}?{_KEY}(?:\s?[:.)=-]|\s)\s?[(\[]?(?:entail\w*\s?[:=]\s?)?"
-    rf"(?:{_VERDICT}(?!\x20[a-z])|(?<=:\s)(?P<bit>[01])(?=\s?[,}}]))",
+    rf"(?:^|[{{,;])\s?(?:-\s)?{_NAME}?{_KEY}(?:\s?[:.)=-]|\x20)\s?[(\[]?(?:entail\w*\s?[:=]\s?)?"
+    rf"(?:{_VERDICT}(?!\x20[a-z])|(?<=[:\s])(?P<bit>[01])(?=\s?[,}}]))",
     re.MULTILINE,
 )
 # 3. The statement repeated - true
@@ -30,10 +30,13 @@ _ECHOED = re.compile(
     rf"{_VERDICT}(?!\x20[a-z])",
     re.MULTILINE,
 )
+# Answer: 1, 3 and 4. The list is possessive, so that a long run of digits cannot make it backtrack.
+_NUMBERS = rf"(?:{_NAME}?\d{{1,3}}\b(?:\s?(?:,\s?and|,|and|&|;)\s?|\x20(?=\d))?){{1,60}}+"
 _CHOICES = re.compile(
-    rf"(?:^|answers?(?:\sis|\sare)?:?|(?:entails?|entailing)[a-z ]{{0,30}}(?::|\sis|\sare))\s?[\[{{(]?\s?"
-    rf"(?P<list>(?:{_NAME}?\d{{1,3}}(?:\s?(?:,\s?and|,|and|&|;)\s?|\x20)?){{1,60}}|(?:\d{{1,3}}[.)]\s)?none(?:\sof\sthe\sabove)?)"
-    rf"\s?[\]}})]?(?:\sentails?(?:\sthe\sclaim)?)?\.?$",
+    r"(?:^|(?P<label>answers?(?:\sis|\sare)?:?"
+    r"|(?<!not\s)(?<!nt\s)(?<!non-)entail(?:s|ing)?[a-z ]{0,30}(?::|\sis|\sare)))\s?[\[{(]?\s?"
+    rf"(?P<list>{_NUMBERS}|(?:\d{{1,3}}[.)]\s)?none(?:\sof\sthe\sabove)?)"
+    r"\s?[\]})]?(?:\sentails?(?:\sthe\sclaim)?)?\.?$",
     re.MULTILINE,
 )
 
@@ -45,12 +48,8 @@ def read_selection(reply: str, none_number: int, shown: int) -> set[int] | None:
         for reader in (_nested, _records, _flat, _echoed):
             if judged := dict(reader(part)):
                 return _selected(judged, none_number, shown)
-    if lists := [match["list"] for match in _CHOICES.finditer(text)]:
-        chosen = ["none"] if "none" in lists[-1] else re.findall(r"\d+", lists[-1])
-        if all(re.fullmatch(r"\d+\.?", line) for line in text.splitlines()):
-            chosen = re.findall(r"\d{1,3}", text)  # one number a line
-        return _selected(dict.fromkeys(chosen, True), none_number, shown)
-    return None
+    chosen = _choices(text)
+    return _selected(dict.fromkeys(chosen, True), none_number, shown) if chosen else None
 
 
 def end_of_object(text: str) -> int | None:
@@ -113,6 +112,19 @@ def _flat(text: str) -> Iterator[tuple[str, bool]]:
 
 def _echoed(text: str) -> Iterator[tuple[str, bool]]:
     return ((entry["key"], _is_yes(entry)) for entry in _ECHOED.finditer(text))
+
+
+def _choices(text: str) -> list[str]:
+    """The last plain list of numbers, by preference one that is called the answer."""
+    text = re.sub(r"(?m)^(?:-\s)?(\d{1,3})\.?$", r"\1", text)
+    text = re.sub(r"(?m)^(\d{1,3})\n(?=\d{1,3}$)", r"\1, ", text)
+    lists = list(_CHOICES.finditer(text))
+    # Among statements that are merely repeated, "6. None of the above" is no choice.
+    repeats_statements = len(re.findall(r"(?m)^\d{1,3}[.)]\s", text)) > 1
+    lists = [match for match in lists if match["label"]] or ([] if repeats_statements else lists)
+    if not lists:
+        return []
+    return ["none"] if "none" in lists[-1]["list"] else re.findall(r"\d+", lists[-1]["list"])
 
 
 def _selected(judged: dict[str, bool], none_number: int, shown: int) -> set[int] | None:

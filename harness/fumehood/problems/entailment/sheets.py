@@ -12,6 +12,7 @@ from fumehood.errors import FumehoodError, InputError
 
 MAX_BYTES = 10_000_000
 _SEPARATORS = ",;\t|"
+_NO_SEPARATOR = "\x1f"
 _HEADER_WITHIN = 50  # rows
 # A spreadsheet runs such a cell as a formula, unless an apostrophe comes first.
 _FORMULA = re.compile(r"'*[=+\-@]")
@@ -133,4 +134,5 @@ def _find_header(path: Path, text: str, columns: Sequence[str]) -> tuple[str, in
         raise InputError(f"{path}, row {number}: the header has no column {', '.join(missing)}.")
     if repeated := [column for column in columns if header.count(column) > 1]:
         raise InputError(f"{path}, row {number}: the header names {repeated[0]} twice.")
-    return separator, number, header
+    # With one column, nothing in the file tells a separator from a comma in a sentence.
+    return separator if len(header) > 1 else _NO_SEPARATOR, number, header

@@ -9,7 +9,7 @@ _LABEL = re.compile(
     r"\b(?:answer|smiles|name)\b[^:\n]{0,40}:(?=\W|\w{2})[*_\s]*(?:```\w*\n)?(.+)", re.IGNORECASE
 )
 _FINAL = re.compile(r"\banswer\b[^:\n]{0,10}(?::|\bis\b)[*_\s]*(?:```\w*\n)?(.+)", re.IGNORECASE)
-_FENCED = re.compile(r"```\w*\n\s*(.+)")
+_FENCED = re.compile(r"```\w*\n\s*+([^`\n]++)[^`]*+(?:```|\Z)")
 _MARKED = re.compile(
     r"`([^`\n]+)`|\*\*([^*\n]+)\*\*|\\boxed\{(?:\\\w+\{)?([^{}\n]+)\}|[\"“]([^\"“”\n]+)[\"”]"
 )
@@ -54,11 +54,7 @@ def _candidates(reply: str) -> list[str]:
         *reversed(_FINAL.findall(text)),
         *reversed(_FENCED.findall(text)),
         *_LABEL.findall(text),
-        *(
-            line
-            for line in lines[:1]
-            if not _STATED.search(line) and not _marked(line)[1:] and " " not in line
-        ),
+        *filter(_stands_alone, lines[:1]),
         *(stated for stated in _STATED.findall(text) if stated[0] in '*`"“'),
         *_marked(text),
         *_STATED.findall(text),
@@ -66,6 +62,11 @@ def _candidates(reply: str) -> list[str]:
         *lines[-1:],
     ]
     return [place.strip() for place in places if place.strip()]
+
+
+def _stands_alone(line: str) -> bool:
+    """Whether a line could be an answer by itself, and is not a sentence, a heading or a greeting."""
+    return len(line.split()) <= 4 and not _STATED.search(line) and not re.search(r"^#|[:!]\W*$", line)
 
 
 def _marked(text: str) -> list[str]:
