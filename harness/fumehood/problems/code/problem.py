@@ -10,7 +10,7 @@ from fumehood.problems.base import Problem
 from fumehood.prompts.code import code_prompt
 from fumehood.prompts.contexts import Context, Topic
 from fumehood.prompts.prompt import Prompt, Style
-from fumehood.prompts.replies import program_from
+from fumehood.prompts.replies import is_cut_short, program_from
 from fumehood.runs.records import ProblemInfo, Reason, Sample
 
 
@@ -69,6 +69,6 @@ class CodeProblem(Problem):
         )
 
     def score(self, sample: Sample, outcome: Outcome) -> Outcome:
-        if sample.truncated and outcome.status == "failed":
+        if outcome.status == "failed" and is_cut_short(sample, self.entry):
             return outcome.model_copy(update={"reason": Reason.TRUNCATION})
         return outcome
