@@ -5,7 +5,7 @@ def exhibit():
     import matplotlib.pyplot as plt
 
     potential = "4 * ((x/0.1)^2 - 1)^2 + 10*x + 500 * (y^2 + z^2)"
-    positions = np.asarray(langevin_ensemble(potential, (0.1, 0.0, 0.0), 1000, 4.0, 300.0, 10.0, 5.0, 600))
+    positions = np.asarray(langevin_ensemble(potential, (0.1, 0.0, 0.0), 1000, 4.0, 300.0, 10.0, 5.0, 600, 1))
     x = np.linspace(-0.2, 0.2, 201)
     weight = np.exp(-(4 * ((x / 0.1) ** 2 - 1) ** 2 + 10 * x) / (0.0083145 * 300))
     _, axes = plt.subplots()
