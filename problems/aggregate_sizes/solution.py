@@ -2,7 +2,7 @@ from itertools import product
 
 
 def aggregate_sizes(traj, residue_name, cutoff):
-    heavy = [a for a in traj.topology.atoms if a.residue.name == residue_name and a.element.symbol != "H"]
+    heavy = [a for a in traj.topology.atoms if a.residue.name == residue_name and a.element.number != 1]
     pairs = list(product(heavy, heavy))
     sizes = []
     for distances in md.compute_distances(traj, [(a.index, b.index) for a, b in pairs]):

@@ -2,11 +2,13 @@ def wham_torsion_profile(windows, centres, force_constants, n_bins, temperature)
     thermal = 0.008314463 * temperature
 
     def wrapped(degrees):
-        return np.angle(np.exp(1j * np.radians(degrees)))
+        return (degrees + 180) % 360 - 180
 
-    counts, edges = np.histogram(wrapped(np.concatenate(windows)), n_bins, (-np.pi, np.pi))
-    middles = np.degrees(edges[1:] + edges[:-1]) / 2
-    biases = [k / 2 * wrapped(middles - centre) ** 2 for centre, k in zip(centres, force_constants)]
+    counts, edges = np.histogram(wrapped(np.concatenate(windows)), n_bins, (-180, 180))
+    middles = (edges[1:] + edges[:-1]) / 2
+    biases = [
+        k / 2 * np.radians(wrapped(middles - centre)) ** 2 for centre, k in zip(centres, force_constants)
+    ]
     boltzmann = np.exp(-np.array(biases) / thermal)
     sizes = np.array([len(window) for window in windows])
     density = counts
