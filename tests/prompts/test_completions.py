@@ -4,6 +4,9 @@ import pytest
 
 from support.moles import SIGNATURE, SOLUTION, essence, job, prompt_for, read, read_generated
 
+from fumehood.prompts.replies import is_cut_short
+from fumehood.runs.records import Sample
+
 HELPER = "def ratio(a, b):\n    return a / b\n"
 USES_HELPER = "def moles(m, M):\n    return ratio(m, M)\n"
 GUARDED = "def moles(m, M):\n    if M <= 0:\n        raise ValueError\n    return m / M\n"
@@ -120,6 +123,12 @@ def test_every_completion_passes(pool):
 )
 def test_an_empty_body_is_no_code(reply):
     assert read_generated(reply) is None
+
+
+@pytest.mark.parametrize(("ending", "cut_short"), [("\n# Example:\n#  m =", False), ("    # then", True)])
+def test_the_token_limit_is_not_blamed_for_cutting_comments_after_the_function(ending, cut_short):
+    sample = Sample(task_id="moles", form="completion", reply="\n    return m\n" + ending, truncated=True)
+    assert is_cut_short(sample, "moles") is cut_short
 
 
 def test_a_models_own_bad_indent_is_not_repaired():

@@ -9,6 +9,7 @@ from fumehood.prompts.gap import find_gap
 from fumehood.prompts.markup import answer_text
 from fumehood.prompts.pieces import bound_by
 from fumehood.prompts.program import assemble
+from fumehood.prompts.syntax import logical_lines
 from fumehood.runs.records import Sample
 
 # Far past any answer. They bound the time that a runaway reply can take.
@@ -36,9 +37,13 @@ def program_from(sample: Sample, statement: str, entry: str, topic: Topic) -> st
 
 def is_cut_short(sample: Sample, entry: str) -> bool:
     """Whether the token limit fell before the answer's end, and not in the talk that followed it."""
-    if not (sample.truncated and sample.form == "chat" and entry):
+    if not (sample.truncated and entry):
         return sample.truncated
-    return not holds_whole_function(_bounded(answer_text(sample.reply)), entry)
+    if sample.form == "chat":
+        return not holds_whole_function(_bounded(answer_text(sample.reply)), entry)
+    # A completion is flagged only while its function is open, which comments at the margin leave it.
+    *_, last_line = "", *logical_lines(_bounded(sample.reply).strip())
+    return not last_line.startswith("#")
 
 
 def _bounded(text: str) -> str:
