@@ -61,7 +61,7 @@ def test_memory_shared_by_forks_counts_once(hood):
 def test_shared_memory_counts(hood):
     fill = "import mmap\nshared = mmap.mmap(-1, 400 << 20)\nfor _ in range(400): shared.write(b'x' * (1 << 20))\n"
     hood.fails(fill + "time.sleep(20)", "memory")
-    hood.fails("os.memfd_create('uncounted')", "exception", "PermissionError")
+    hood.passes("import ctypes\nassert ctypes.CDLL(None).memfd_create(b'uncounted', 0) == -1\nreturn 42")
 
 
 def test_processes_are_limited(hood):
