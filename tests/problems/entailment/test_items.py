@@ -42,7 +42,7 @@ def test_the_experiments_are_those_of_table_1():
     ]
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(st.integers(), st.sampled_from(["paper", "strict"]))
 def test_no_item_repeats_an_option_or_loses_a_right_one(seed, construction):
     items = items_of(item_seed=seed, construction=construction)

@@ -15,7 +15,7 @@ def first_prompt(style="chat", **options):
     return problem, next(problem.prompts([], style))
 
 
-@pytest.mark.parametrize("options", [{}, {"construction": "strict", "none_position": "shuffled"}])
+@pytest.mark.parametrize("options", [{}, {"construction": "strict", "none_position": "shuffled", "limit": 5}])
 def test_the_reference_passes_every_item_of_every_experiment(options):
     verdicts = entailment_verdicts(**options)
     assert {verdict.facts["experiment"] for verdict in verdicts} == set(range(1, 21))

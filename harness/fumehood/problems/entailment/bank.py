@@ -61,9 +61,10 @@ class Bank:
         )
 
     def __str__(self) -> str:
+        claims, propositions = len(self.claims), len(self.propositions)
         return (
-            f"{len(self.claims):,} claims, {len(self.propositions):,} propositions "
-            f"and {sum(len(each.variants) for each in self.propositions):,} false variants"
+            f"{claims:,} claim{'s' * (claims != 1)}, {propositions:,} proposition{'s' * (propositions != 1)} "
+            f"and {propositions * len(VARIANT_COLUMNS):,} false variants"
         )
 
 

@@ -56,13 +56,13 @@ def read_claims(path: Path) -> list[str]:
         texts = [row["claim"] for row in read_sheet(path, ("claim",))]
     else:
         texts = [one_line(line) for line in read_text(path).splitlines()]
-    claims = list({wording(text): text for text in texts if wording(text)}.values())
+    claims = list({wording(text): text for text in texts if re.search(r"\w", text)}.values())
     check_size(path, len(claims))
     return claims
 
 
 def refuse_to_overwrite(out: Path) -> None:
-    if out.exists():
+    if out.exists() and out.stat().st_size:
         raise InputError(
             f"{out} exists, and may hold someone's corrections. Move it, or choose another --out."
         )

@@ -13,7 +13,7 @@ from fumehood.terminal import note
 
 COLUMNS = ("text", "paraphrase", "model")
 _REQUEST = (
-    "Say the sentence below in other words. Keep all of its meaning, even if you think that it is false. "
+    "Say the sentence below in other words. Keep all of its meaning, and add nothing. "
     "Reply with the new sentence alone.\n\nSentence: {text}"
 )
 _LABEL = re.compile(
@@ -43,7 +43,7 @@ def read_paraphrases(path: Path, bank: Bank) -> tuple[dict[str, str], str]:
 
 def make_paraphrases(bank: Bank, spec: str, model: Model, out: Path, max_tokens: int) -> None:
     """Add to `out` a row for each statement that has none. Rows that are there stay, with their edits."""
-    rows = [row.cells for row in _by_wording(out).values()] if out.exists() else []
+    rows = [row.cells for row in _by_wording(out).values()] if out.exists() and out.stat().st_size else []
     if (makers := {row.get("model", "") for row in rows}) and spec not in makers:
         raise InputError(
             f"{out} holds paraphrases by {', '.join(sorted(makers))}. Give {spec} another --out."

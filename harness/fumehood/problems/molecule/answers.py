@@ -33,7 +33,8 @@ def find_name(reply: str) -> str | None:
     for candidate in _candidates(reply):
         text = (_marked(candidate) or [candidate])[0] if candidate[0] in '*`"“' else candidate
         name = _bare(_REMARK.sub("", _bare(text)))
-        if re.search("[A-Za-z]{3}", name) and not _SMILES_LIKE.fullmatch(name) and not name.endswith(":"):
+        repeats_question = _SMILES_LIKE.fullmatch(name) and "c" in name.lower()  # NBS is a name
+        if re.search("[A-Za-z]{3}", name) and not repeats_question and not name.endswith(":"):
             return name
     return None
 
