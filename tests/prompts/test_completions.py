@@ -2,10 +2,9 @@ import ast
 
 import pytest
 
-from support.moles import SIGNATURE, SOLUTION, essence, job, prompt_for, read, read_generated
-
 from fumehood.prompts.replies import is_cut_short
 from fumehood.runs.records import Sample
+from support.moles import SIGNATURE, SOLUTION, essence, job, prompt_for, read, read_generated
 
 HELPER = "def ratio(a, b):\n    return a / b\n"
 USES_HELPER = "def moles(m, M):\n    return ratio(m, M)\n"
