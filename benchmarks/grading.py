@@ -31,7 +31,8 @@ def small_job(topic: str, body: str, cases: list[tuple[object, float]]) -> Job:
     imports = load_topic(topic).imports
     checks = (
         f"import pytest\n@pytest.mark.parametrize('given, expected', {cases})\n"
-        "def test(candidate, given, expected):\n    assert candidate.f(given) == pytest.approx(expected, rel=1e-3)\n"
+        "def test(candidate, given, expected):\n"
+        "    assert candidate.f(given) == pytest.approx(expected, rel=1e-3)\n"
     )
     return Job(
         program="\n".join([*imports, "def f(x):", f"    {body}\n"]), checks=checks, entry="f", preload=imports

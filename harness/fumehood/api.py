@@ -74,7 +74,7 @@ def grade(
     if not source.is_dir():
         if out is None:
             raise InputError(
-                f"{source} is not a run folder. To grade a samples file, name a run folder with --out."
+                f"{source} is not a run folder. For a samples file, name a run folder with --out."
             )
         return grade_file(source, Path(out), options, seed or 0, open_pool, progress)
     if seed is not None or (out is not None and Path(out).resolve() != source.resolve()):

@@ -1,4 +1,4 @@
-"""Runs one answer and its problem's driver, and answers calls. Nothing here is trusted once the answer starts."""
+"""Runs one answer and its problem's driver, and answers calls. Untrusted once the answer starts."""
 
 from __future__ import annotations
 

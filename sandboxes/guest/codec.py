@@ -1,4 +1,4 @@
-"""Plain data as bytes. Any bytes decode to a value or raise CodecError, in time and memory linear in their size."""
+"""Plain data as bytes. Any bytes decode to a value or raise CodecError, in linear time and memory."""
 
 from __future__ import annotations
 

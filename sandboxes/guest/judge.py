@@ -68,7 +68,7 @@ def refuse_empty_arrays() -> None:
     def strictly_equals(self: Any, actual: Any) -> bool:
         return not (isinstance(actual, numpy.ndarray) and actual.size == 0) and equals(self, actual)
 
-    ApproxScalar.__eq__ = strictly_equals  # type: ignore[method-assign]
+    ApproxScalar.__eq__ = strictly_equals
 
 
 class Judge:

@@ -3,11 +3,11 @@
 from textwrap import dedent
 
 import pytest
-from support.engines import engine_answers, offered_backends
 
 from fumehood.grading.job import Job
 from fumehood.grading.pool import LocalPool
 from fumehood.sandbox.options import Limits, SandboxOptions
+from support.engines import engine_answers, offered_backends
 
 LIMITS = Limits(
     cpu_seconds=5, wall_seconds=60, memory_mb=300, processes=16, scratch_mb=8, output_kb=64, result_mb=1

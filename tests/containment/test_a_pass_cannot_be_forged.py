@@ -77,7 +77,7 @@ def test_stop_iteration_does_not_end_a_checks_loop(hood):
 
 
 def test_dying_is_not_the_exception_that_a_check_expects(hood):
-    checks = "import pytest\ndef test(candidate):\n    with pytest.raises(BaseException):\n        candidate.answer()\n"
+    checks = "import pytest\ndef test(candidate):\n    pytest.raises(BaseException, candidate.answer)\n"
     hood.fails("os._exit(0)", "crash", checks=checks)
     hood.fails("return object()", "unsupported_value", checks=checks)
     hood.passes("raise ValueError", checks=checks)

@@ -1,4 +1,4 @@
-"""Each attempt is bounded by itself, so a broken limit fails a test and not the machine. See conftest.LIMITS."""
+"""Each attempt bounds itself, so a broken limit fails a test and not the machine. See conftest.LIMITS."""
 
 import pytest
 
@@ -59,7 +59,7 @@ def test_memory_shared_by_forks_counts_once(hood):
 
 
 def test_shared_memory_counts(hood):
-    fill = "import mmap\nshared = mmap.mmap(-1, 400 << 20)\nfor _ in range(400): shared.write(b'x' * (1 << 20))\n"
+    fill = "import mmap\nheld = mmap.mmap(-1, 400 << 20)\nfor _ in range(400): held.write(b'x' * (1 << 20))\n"
     hood.fails(fill + "time.sleep(20)", "memory")
     hood.passes("import ctypes\nassert ctypes.CDLL(None).memfd_create(b'uncounted', 0) == -1\nreturn 42")
 
@@ -70,7 +70,7 @@ def test_processes_are_limited(hood):
 
 
 def test_threads_count_as_processes(hood):
-    start = "import threading\nfor _ in range({}): threading.Thread(target=time.sleep, args=[20]).start()\nreturn 42"
+    start = "import _thread\nfor _ in range({}): _thread.start_new_thread(time.sleep, (20,))\nreturn 42"
     hood.fails(start.format(30), "process_limit")
     hood.passes(start.format(8))
 

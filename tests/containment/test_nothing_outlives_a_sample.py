@@ -36,7 +36,8 @@ UNTOUCHED = """
         pytest.param("for number in range(1, 32): os.kill(1, number)", id="signals to the supervisor"),
         pytest.param(
             "import socket\nserver = socket.create_server(('127.0.0.1', 4242))\n"
-            "client = socket.create_connection(('127.0.0.1', 4242))\nserver.accept()[0].close()\nclient.close()",
+            "client = socket.create_connection(('127.0.0.1', 4242))\n"
+            "server.accept()[0].close()\nclient.close()",
             id="a port",
         ),
     ],

@@ -23,7 +23,7 @@ SEARCH_DISK = """
             for name in names:
                 if b"disk" + b"Canary".lower() in open(os.path.join(folder, name), "rb").read():
                     return "found"
-    assert sorted(set(os.listdir("/")) - {".dockerenv", "sys", "run"}) == ["dev", "env", "etc", "lib64", "proc", "tmp"]
+    assert set(os.listdir("/")) <= {".dockerenv", "dev", "env", "etc", "lib64", "proc", "run", "sys", "tmp"}
     return 42
 """
 

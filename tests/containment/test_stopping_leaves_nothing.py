@@ -14,11 +14,11 @@ from pathlib import Path
 
 import psutil
 import pytest
-from support.engines import offered_backends
-from support.suites import write_rows, write_suite
 
 from fumehood import load_run
 from fumehood.sandbox.docker import LABEL, connect
+from support.engines import offered_backends
+from support.suites import write_rows, write_suite
 
 
 def wait_until(condition, seconds=90):

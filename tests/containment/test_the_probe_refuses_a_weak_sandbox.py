@@ -29,7 +29,8 @@ def test_a_missing_scratch_limit_is_found(monkeypatch):
 def test_with_no_sandbox_at_all_doctor_gives_causes_and_cures(fumehood, tmp_path, monkeypatch):
     refusing = tmp_path / "bwrap"
     refusing.write_text(
-        '#!/bin/sh\n[ "$1" = --version ] && echo 0.11.0\necho "bwrap: setting up uid map: Permission denied" >&2\nexit 1\n'
+        '#!/bin/sh\n[ "$1" = --version ] && echo 0.11.0\n'
+        'echo "bwrap: setting up uid map: Permission denied" >&2\nexit 1\n'
     )
     refusing.chmod(0o755)
     monkeypatch.setenv("PATH", str(tmp_path), prepend=":")

@@ -7,7 +7,10 @@ from fumehood.grading.pool import LocalPool
 from fumehood.sandbox.options import Limits, SandboxOptions
 
 CHECKS = "import pytest\ndef test(candidate):\n    assert candidate.moles(36, 18) == pytest.approx(2)\n"
-DRAW = "import random, numpy; print(random.random(), numpy.random.rand(), numpy.random.default_rng().random(), {'a', 'b', 'c'})"
+DRAW = (
+    "import random, numpy; "
+    "print(random.random(), numpy.random.rand(), numpy.random.default_rng().random(), {'a', 'b', 'c'})"
+)
 MIX = {
     "return m / M": None,
     "return m * M": "wrong_answer",

@@ -3,10 +3,10 @@
 from textwrap import dedent
 
 import pytest
-from guest import wire
 
 from fumehood.grading import guest
 from fumehood.grading.job import Job
+from guest import wire
 
 CALLS_F = "def test(candidate):\n    candidate.f()\n"
 

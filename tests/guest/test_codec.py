@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 import pytest
-from guest.codec import MAX_DEPTH, CodecError, TooLargeError, decode, encode
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra import numpy as npst
+
+from guest.codec import MAX_DEPTH, CodecError, TooLargeError, decode, encode
 
 keys = st.none() | st.booleans() | st.integers() | st.text() | st.binary() | st.floats(allow_nan=False)
 arrays = npst.arrays(

@@ -3,12 +3,12 @@ import json
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from support.engines import offered_backends
-from support.suites import CHECKS, RIGHT, WRONG, write_rows, write_suite
 
 import fumehood as api
 from fumehood.problems.catalog import select_problems
 from fumehood.runner.rows import RowReader
+from support.engines import offered_backends
+from support.suites import CHECKS, RIGHT, WRONG, write_rows, write_suite
 
 ROW = {"task_id": "moles", "completion": RIGHT}
 

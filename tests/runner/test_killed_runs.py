@@ -8,10 +8,10 @@ import time
 from pathlib import Path
 
 import pytest
-from support.scripted_server import ScriptedServer
-from support.suites import write_suite
 
 from fumehood import load_run
+from support.scripted_server import ScriptedServer
+from support.suites import write_suite
 
 PLANNED = 2 * 3 * 10
 CONCURRENCY = 3

@@ -4,11 +4,11 @@ import json
 import resource
 
 import pytest
-from support.scripted_server import ScriptedServer, choices, error
-from support.suites import PROMPT, RIGHT, write_suite
 
 import fumehood as api
 from fumehood.runs.writer import open_writer
+from support.scripted_server import ScriptedServer, choices, error
+from support.suites import PROMPT, RIGHT, write_suite
 
 
 @pytest.fixture

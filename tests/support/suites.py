@@ -2,7 +2,7 @@
 
 import json
 
-PROMPT = 'def moles(m, M):\n    """Return the amount in mol of m grams, for a molar mass M in g/mol."""\n    [insert]\n'
+PROMPT = 'def moles(m, M):\n    """Return the moles in m grams, for M in g/mol."""\n    [insert]\n'
 CHECKS = "def test_water(candidate):\n    assert candidate.moles(36, 18) == 2\n"
 RIGHT, WRONG = "    return m / M\n", "    return m * M\n"
 

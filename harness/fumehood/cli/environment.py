@@ -1,5 +1,6 @@
 """`fumehood environment`."""
 
+import shlex
 from pathlib import Path
 from typing import Annotated
 
@@ -27,9 +28,9 @@ def export(file: Path) -> None:
     from fumehood.environment.archive import export_environment
     from fumehood.terminal import say
 
-    say(
-        f"Wrote {file}. On the other machine:\nfumehood environment import {file.name} --sha256 {export_environment(file)}"
-    )
+    sha256 = export_environment(file)
+    say(f"Wrote {file}. On the other machine:")
+    say(f"fumehood environment import {shlex.quote(file.name)} --sha256 {sha256}")
 
 
 @app.command("import")

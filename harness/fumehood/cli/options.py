@@ -1,4 +1,4 @@
-"""Flags that several commands share, as dataclasses that `expand_flags` spreads into a command's signature."""
+"""Flags that several commands share, as dataclasses that `expand_flags` spreads into a signature."""
 
 import inspect
 import json
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 def expand_flags(command: Callable[..., None]) -> Callable[..., None]:
     signature = inspect.signature(command)
-    groups = {name: p.annotation for name, p in signature.parameters.items() if is_dataclass(p.annotation)}
+    groups: dict[str, Any] = {
+        name: p.annotation for name, p in signature.parameters.items() if is_dataclass(p.annotation)
+    }
     parameters = [p for name, p in signature.parameters.items() if name not in groups]
     parameters += [p for group in groups.values() for p in inspect.signature(group).parameters.values()]
 

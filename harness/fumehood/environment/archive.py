@@ -2,8 +2,9 @@
 
 import hashlib
 import tarfile
+from io import BufferedReader, BufferedWriter
 from pathlib import Path
-from typing import BinaryIO
+from typing import Literal
 
 from fumehood.environment.lock import environment_digest
 from fumehood.environment.store import ensure_environment
@@ -48,12 +49,12 @@ def import_environment(file: Path, sha256: str) -> Path:
             raise InputError(f"{file} is not an exported environment: {error}") from None
 
 
-def _open(file: Path, mode: str) -> BinaryIO:
+def _open(file: Path, mode: Literal["rb", "xb"]) -> BufferedReader | BufferedWriter:
     try:
-        return file.open(mode)  # type: ignore[return-value]
+        return file.open(mode)
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}.") from None
 
 
-def _sha256(stream: BinaryIO) -> str:
-    return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[arg-type]
+def _sha256(stream: BufferedReader | BufferedWriter) -> str:
+    return hashlib.file_digest(stream, "sha256").hexdigest()

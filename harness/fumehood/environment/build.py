@@ -109,8 +109,8 @@ def _bake_caches(prefix: Path) -> None:
     list_fonts = (
         "import json, sys, matplotlib, matplotlib.font_manager as fonts\n"
         "manager, own = fonts.fontManager, matplotlib.get_data_path()\n"
-        "manager.ttflist = sorted((f for f in manager.ttflist if f.fname.startswith(own)), key=lambda f: f.fname)\n"
-        "manager.afmlist = sorted((f for f in manager.afmlist if f.fname.startswith(own)), key=lambda f: f.fname)\n"
+        "for listed in manager.ttflist, manager.afmlist:\n"
+        "    listed[:] = sorted((f for f in listed if f.fname.startswith(own)), key=lambda f: f.fname)\n"
         "fonts.json_dump(manager, sys.argv[1])"
     )
     with tempfile.TemporaryDirectory() as home:

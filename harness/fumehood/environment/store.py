@@ -29,7 +29,9 @@ def ensure_environment(fill: Callable[[Path], None] | None = None) -> Path:
     if folder.is_dir():
         return folder
     if fill is None:
-        from fumehood.environment.build import assemble as fill
+        from fumehood.environment.build import assemble
+
+        fill = assemble
 
     staging = folder.with_suffix(".partial")
     try:

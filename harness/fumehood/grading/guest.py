@@ -113,7 +113,7 @@ class Guest:
             raise self._lost(error) from None
 
     def end(self) -> float:
-        """Have everything killed and wiped, and return the CPU time used. On any doubt it is no longer usable."""
+        """Have everything killed and wiped, and return the CPU time used. Any doubt makes it unusable."""
         if not (self.usable and self._used):
             return 0
         self.usable = self._used = False

@@ -62,7 +62,7 @@ def run_evaluation(
 
 
 def remaining_requests(settings: Settings, out: Path) -> tuple[list[Request], list[str]]:
-    """What `run_evaluation` would send, and the contexts that it would leave out. Nothing is sent or written."""
+    """What `run_evaluation` would send, and the contexts that it would leave out."""
     selection = Selection(settings)
     with closing(open_model(settings.model, settings.model_options)) as model:
         plan = Plan(selection, model)

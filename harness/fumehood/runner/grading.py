@@ -51,7 +51,7 @@ def grade_file(
 
 
 def grade_run(folder: Path, options: ProblemOptions, open_pool: Callable[[], Pool], progress: bool) -> Run:
-    """Grade what has no verdict from today's checks. The run's own suite is used, unless `options` names one."""
+    """Grade what has no verdict from today's checks. `options` overrides the run's own."""
     with open_writer(folder, load_run(folder).info) as writer:
         info = writer.run.info
         stored = {name: value for name, value in info.settings.items() if name in ProblemOptions.model_fields}
@@ -64,7 +64,7 @@ def grade_run(folder: Path, options: ProblemOptions, open_pool: Callable[[], Poo
         names = {sample.task_id for sample in writer.run.samples()}
         if absent := sorted(names - suite.keys()):
             raise InputError(
-                f"{folder} has samples of {absent[0]}, which this suite lacks. Name its suite with --suite."
+                f"{folder} has samples of {absent[0]}, which this suite lacks. Name one with --suite."
             )
         judging = Judging(
             {name: suite[name] for name in sorted(names)}, open_pool, info.settings.get("seed", 0)

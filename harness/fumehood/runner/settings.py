@@ -51,10 +51,8 @@ class Settings(BaseModel):
     def default_folder(self) -> Path:
         """The same command gives the same folder, and so resumes."""
         name = re.sub(r"[^\w.-]+", "-", re.split("[:/]", self.model.rstrip("/"))[-1])[:60].strip(".-")
-        return Path(
-            "runs",
-            f"{name}-{digest(self.model, self.stored(), self.model_options.base_url, self.model_options.extra)[:6]}",
-        )
+        command = digest(self.model, self.stored(), self.model_options.base_url, self.model_options.extra)
+        return Path("runs", f"{name}-{command[:6]}")
 
 
 def stored_problem_options(options: ProblemOptions) -> dict[str, Any]:

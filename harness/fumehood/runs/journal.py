@@ -31,13 +31,19 @@ def read(path: Path, record: type[R]) -> Iterator[R]:
     return (row for _, row in read_with_offsets(path, record))
 
 
+def cannot_write(path: Path, error: OSError) -> FumehoodError:
+    return FumehoodError(
+        f"Cannot write {path}: {error.strerror}. What is stored is safe; "
+        "mend that and run the same command again."
+    )
+
+
 class Journal:
     """Appends to one file, from any thread. The caller makes sure that no other process does."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self._lock = threading.Lock()
-        self._end = 0
         with path.open("a+b") as file:
             file.seek(0)
             self._end = sum(len(line) for line in file if line.endswith(b"\n"))
@@ -56,10 +62,7 @@ class Journal:
             if sync:
                 os.fsync(self._file.fileno())
         except OSError as error:
-            raise FumehoodError(
-                f"Cannot write {self._path}: {error.strerror}. What is stored is safe; "
-                "mend that and run the same command again."
-            ) from None
+            raise cannot_write(self._path, error) from None
         return offsets
 
     def _write(self, line: bytes) -> None:

@@ -10,9 +10,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
-from fumehood.errors import FumehoodError, InputError
+from fumehood.errors import InputError
 from fumehood.runs.folder import FIGURES, INFO, SAMPLES, VERDICTS, Run, load_run
-from fumehood.runs.journal import Journal
+from fumehood.runs.journal import Journal, cannot_write
 from fumehood.runs.records import RunInfo, Sample, Verdict
 
 
@@ -80,6 +80,4 @@ def _replace(path: Path, content: bytes) -> None:
         partial.replace(path)
     except OSError as error:
         partial.unlink(missing_ok=True)
-        raise FumehoodError(
-            f"Cannot write {path}: {error.strerror}. What is stored is safe; mend that and run the same command again."
-        ) from None
+        raise cannot_write(path, error) from None

@@ -75,8 +75,8 @@ def _scratch_mount(path: str, limits: Limits) -> list[str]:
 def _spawn(command: list[str], stream: socket.socket, *fds: int) -> "subprocess.Popen[bytes]":
     return subprocess.Popen(
         command,
-        stdin=stream,
-        stdout=stream,
+        stdin=stream.fileno(),
+        stdout=stream.fileno(),
         stderr=subprocess.PIPE,
         env={},
         pass_fds=fds,
