@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from fumehood.cli.entailment import app
+from fumehood.errors import FumehoodError, InputError
 from fumehood.problems.entailment.bank import COLUMNS, read_bank
 from support.banks import bank_rows, read_csv, variants, write_csv
 from support.scripted_server import ScriptedServer, error
@@ -24,6 +26,18 @@ def reworded(request):
 @pytest.fixture
 def bank(tmp_path):
     return write_csv(tmp_path / "bank.csv", bank_rows(8))
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch, capsys):
+    """Runs a command in this process, which is quicker, and returns what it printed."""
+    monkeypatch.chdir(tmp_path)
+
+    def invoke(*arguments):
+        app([str(argument) for argument in arguments[1:]], standalone_mode=False)
+        return "".join(capsys.readouterr())
+
+    return invoke
 
 
 def test_the_same_seed_gives_the_same_bytes(fumehood, tmp_path):
@@ -49,38 +63,38 @@ def test_build_does_not_write_over_a_bank(fumehood, bank):
     assert (done.returncode, bank.read_bytes()) == (2, before)
 
 
-def test_paraphrases_open_the_other_13_experiments(fumehood, bank, tmp_path):
+def test_paraphrases_open_the_other_13_experiments(run, bank, tmp_path):
     build = ["entailment", "build", "--data", bank, "--out", "items.jsonl"]
-    done = fumehood(*build)
-    assert f"{8 * 7 * 4} items" in done.stdout and "fumehood entailment paraphrase" in done.stderr
+    printed = run(*build)
+    assert f"{8 * 7 * 4} items" in printed and "fumehood entailment paraphrase" in printed
     with ScriptedServer(reworded) as server:
-        assert fumehood(*PARAPHRASE, "--base-url", server.url).returncode == 0
+        run(*PARAPHRASE, "--base-url", server.url)
         assert read_csv(tmp_path / "p.csv")[0] == {
             "text": "Salt 0 can melt.",
             "paraphrase": "'=Truly, Salt 0 can melt.",
             "model": "openai:writer",
         }
         write_csv(bank, bank_rows(9))
-        assert fumehood(*PARAPHRASE, "--base-url", server.url).returncode == 0
-        other = fumehood(*PARAPHRASE[:-1], "openai:other", "--base-url", server.url)
-        assert other.returncode == 2 and "holds paraphrases by openai:writer" in other.stderr
+        run(*PARAPHRASE, "--base-url", server.url)
+        with pytest.raises(InputError, match="holds paraphrases by openai:writer"):
+            run(*PARAPHRASE[:-1], "openai:other", "--base-url", server.url)
     assert [request.body["temperature"] for request in server.requests] == [0] * 9 * 8
-    assert f"{9 * 20 * 4} items" in fumehood(*build, "--paraphrases", "p.csv").stdout
+    assert f"{9 * 20 * 4} items" in run(*build, "--paraphrases", "p.csv")
     assert '"=Truly, Salt 0 can melt."' in (tmp_path / "items.jsonl").read_text()
 
 
-def test_replies_before_a_servers_refusal_are_kept(fumehood, bank, tmp_path):
+def test_replies_before_a_servers_refusal_are_kept(run, bank, tmp_path):
     with ScriptedServer(lambda request: error(401) if request.number == 10 else reworded(request)) as server:
         command = [*PARAPHRASE, "--base-url", server.url]
-        refused = fumehood(*command)
-        assert refused.returncode and "Traceback" not in refused.stderr
-        assert fumehood(*command).returncode == 0
+        with pytest.raises(FumehoodError):
+            run(*command)
+        run(*command)
     assert len(server.requests) == 64 + 1
     assert len(read_csv(tmp_path / "p.csv")) == 64
 
 
 @pytest.mark.parametrize(("ending", "asked_again"), [(signal.SIGINT, 0), (signal.SIGKILL, 1)])
-def test_an_interruption_loses_no_reply_that_came(fumehood, bank, tmp_path, ending, asked_again):
+def test_an_interruption_loses_no_reply_that_came(run, bank, tmp_path, ending, asked_again):
     started = threading.Event()
 
     def script(request):
@@ -96,7 +110,7 @@ def test_an_interruption_loses_no_reply_that_came(fumehood, bank, tmp_path, endi
         process = subprocess.Popen([Path(sys.executable).with_name("fumehood"), *command], cwd=tmp_path)
         started.set()
         assert process.wait(60) != 0
-        assert fumehood(*command).returncode == 0
+        run(*command)
     assert len(server.requests) == 64 + asked_again
 
 
