@@ -4,7 +4,8 @@
 
 The scheduler, its workers and the client share this machine's cores, over loopback. The samples are right,
 wrong and broken answers to the easy bundled problems. Each time is that of a whole `fumehood grade` command,
-whose sandboxes start cold. A size of 0 leaves that part out.
+whose sandboxes start cold. Dask runs with the settings that docs/cluster.md advises. A size of 0
+leaves that part out.
 """
 
 import argparse

@@ -1,4 +1,7 @@
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +10,7 @@ from fumehood.errors import SandboxError
 from fumehood.sandbox.options import SandboxOptions
 from support.clusters import WITHOUT_FUMEHOOD, Cluster, wait_until
 from support.moles import SOLUTION, job
+from support.suites import RIGHT, write_rows, write_suite
 
 
 def slow_jobs(count, seconds=0.02):
@@ -75,6 +79,20 @@ def test_a_lost_scheduler_is_an_error_and_the_pool_works_once_it_is_back(no_work
         with Cluster(tmp_path / "again", port=no_workers.address.rpartition(":")[2]) as again:
             again.add_worker()
             assert pool.grade(job(SOLUTION)).status == "passed"
+
+
+def test_the_command_reports_a_lost_scheduler_without_a_traceback(no_workers, tmp_path):
+    rows = write_rows(tmp_path, [{"task_id": "moles", "completion": RIGHT}])
+    command = [Path(sys.executable).with_name("fumehood"), "grade", rows, "--suite", write_suite(tmp_path)]
+    command += ["--out", tmp_path / "run", "--scheduler", no_workers.address]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as client:
+        waiting = client.stderr.readline()
+        no_workers.scheduler.kill()
+        complaint = client.stderr.read()
+    assert "Waiting for a worker" in waiting
+    assert client.returncode == 1
+    assert complaint.startswith(f"Error: The Dask scheduler at {no_workers.address} was lost")
+    assert len(complaint.splitlines()) == 1
 
 
 def test_a_job_that_keeps_losing_its_worker_stops_the_run(no_workers, monkeypatch):

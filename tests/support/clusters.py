@@ -1,5 +1,6 @@
 """A real Dask scheduler and its worker processes, on loopback only."""
 
+import os
 import subprocess
 import sys
 import time
@@ -16,6 +17,11 @@ def refuse_other_hosts(event, arguments):
             raise RuntimeError(f"{{event}} to {{arguments[1]}}")
 sys.addaudithook(refuse_other_hosts)
 """
+# As docs/cluster.md advises.
+LESS_MONITORING = {
+    "DASK_DISTRIBUTED__WORKER__PROFILE__ENABLED": "False",
+    "DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL": "500ms",
+}
 WITHOUT_FUMEHOOD = "sys.modules['fumehood'] = None"
 
 
@@ -34,7 +40,9 @@ class Node:
         local = ["--host", HOST, "--no-dashboard", "--dashboard-address", f"{HOST}:0"]
         with log.open("w") as file:
             command = [sys.executable, "-c", program, *local, *map(str, arguments)]
-            self.process = subprocess.Popen(command, stdout=file, stderr=file, cwd=log.parent)
+            self.process = subprocess.Popen(
+                command, stdout=file, stderr=file, cwd=log.parent, env=os.environ | LESS_MONITORING
+            )
 
     def logged(self, words):
         """The rest of the first line with these words, once there is one."""

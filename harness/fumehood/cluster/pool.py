@@ -1,6 +1,7 @@
 """A pool whose sandboxes are on the workers of a Dask scheduler."""
 
 import asyncio
+import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -17,6 +18,7 @@ from fumehood.sandbox.options import SandboxOptions
 
 UNFINISHED_PER_SANDBOX = 256  # enough to fill its batches even where most samples are repeats
 MOST_UNFINISHED = 16_384  # bounds the client's memory, however large the cluster
+_THREAD = "fumehood-cluster"
 
 
 class ClusterPool(Pool):
@@ -74,8 +76,9 @@ class _Connection:
         self.backlog = Backlog()
         self.dispatcher = Dispatcher(self.backlog, encode_terms(options), admitted)
         self._loop = asyncio.SelectorEventLoop()
+        _quieten_dask(self._loop)
         self._serving = self._loop.create_task(self._serve(options))
-        self._thread = threading.Thread(target=self._run, daemon=True)
+        self._thread = threading.Thread(target=self._run, name=_THREAD, daemon=True)
         self._thread.start()
 
     def add(self, job: Job) -> Future[Outcome]:
@@ -105,3 +108,14 @@ class _Connection:
             except Exception as error:
                 self.backlog.fail(error)
             self.settled.set()
+
+
+def _quieten_dask(loop: asyncio.AbstractEventLoop) -> None:
+    """Dask logs tracebacks for losses that the dispatcher puts into words. Other clients keep their logs."""
+    loop.set_exception_handler(lambda *_: None)  # the dispatcher's own tasks are all awaited
+    for handler in logging.getLogger("distributed").handlers:
+        handler.addFilter(_from_another_thread)
+
+
+def _from_another_thread(record: logging.LogRecord) -> bool:
+    return record.threadName != _THREAD
