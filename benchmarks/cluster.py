@@ -1,6 +1,6 @@
 """A Dask cluster against the local pool, and the client's memory in a large run.
 
-    python benchmarks/cluster.py [--samples 5000] [--memory-samples 200000] [--memory-distinct 10000]
+    python benchmarks/cluster.py [--samples 5000] [--memory-samples 200000] [--memory-distinct 5000]
 
 The scheduler, its workers and the client share this machine's cores, over loopback. The samples are right,
 wrong and broken answers to the easy bundled problems. Each time is that of a whole `fumehood grade` command,
@@ -96,7 +96,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--samples", type=int, default=5_000)
     parser.add_argument("--memory-samples", type=int, default=200_000)
-    parser.add_argument("--memory-distinct", type=int, default=10_000)
+    parser.add_argument("--memory-distinct", type=int, default=5_000)
     sizes = parser.parse_args()
     print(
         f"{usable_cores()} cores, load {os.getloadavg()[0]:.1f}, {WORKERS} workers, threads each: {THREADS}"
