@@ -68,7 +68,7 @@ def grade(
     sandbox: SandboxOptions | None = None,
     progress: bool = False,
 ) -> Run:
-    """Grade a samples file into the run folder `out`, or a run folder in place, as `fumehood grade` does."""
+    """Grade a samples file into `out`, or a run folder in place, as `fumehood grade` does."""
     source, options = Path(samples), problems or ProblemOptions()
     open_pool = partial(shared_pool, sandbox or SandboxOptions(), progress)
     if not source.is_dir():
@@ -79,7 +79,7 @@ def grade(
         return grade_file(source, Path(out), options, seed or 0, open_pool, progress)
     if seed is not None or (out is not None and Path(out).resolve() != source.resolve()):
         raise InputError(
-            f"A run folder is graded in place, with its own seed. For a copy, grade {source / 'samples.jsonl'}."
+            f"A run folder is graded in place, with its seed. For a copy, grade {source / 'samples.jsonl'}."
         )
     return grade_run(source, options, open_pool, progress)
 

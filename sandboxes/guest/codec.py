@@ -7,6 +7,7 @@ import re
 import struct
 import sys
 from collections import Counter
+from decimal import Decimal
 from typing import Any
 
 MAX_DEPTH = 32
@@ -88,7 +89,7 @@ class _Encoder(_Budget):
             self.array(numpy.asarray(value), depth)
         elif isinstance(value, numbers.Integral):
             self.add(int(value), depth)
-        elif isinstance(value, numbers.Real):
+        elif isinstance(value, (numbers.Real, Decimal)):
             self.add(float(value), depth)
         elif isinstance(value, numbers.Complex):
             self.parts += (b"c", _COMPLEX.pack(value.real, value.imag))
@@ -104,6 +105,8 @@ class _Encoder(_Budget):
     def array(self, array: Any, depth: int) -> None:
         if array.dtype.kind == "O" and all(isinstance(item, str) for item in array.flat):
             array = array.astype(str)  # how pandas holds text
+        elif array.dtype.kind == "O" and all(isinstance(item, numbers.Real) for item in array.flat):
+            array = array.astype(float)
         dtype = array.dtype.newbyteorder("<")
         if not _DTYPE.fullmatch(dtype.str):
             raise CodecError(f"an array of dtype {array.dtype} is not plain data")

@@ -6,11 +6,12 @@ import ctypes
 import errno
 import os
 import resource
+import signal
 import struct
 
 NOBODY = 65534
 MB = 1 << 20
-_PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 4, 22, 38
+_PR_SET_PDEATHSIG, _PR_SET_DUMPABLE, _PR_SET_SECCOMP, _PR_SET_NO_NEW_PRIVS = 1, 4, 22, 38
 _prctl = ctypes.CDLL(None, use_errno=True).prctl
 _prctl.argtypes = [ctypes.c_int, *[ctypes.c_ulong] * 4]
 
@@ -33,7 +34,8 @@ _ONLY_ON_SELF = [
     203,
     314,
 ]  # prlimit and the scheduler's setters; their first argument is a pid
-_SOCKET, _CLONE, _SETPRIORITY, _CLONE3 = 41, 56, 141, 435
+_MMAP, _SIGACTION, _SOCKET, _CLONE, _FCNTL, _SETPRIORITY, _CLONE3 = 9, 13, 41, 56, 72, 141, 435
+_SHARED_AND_ANONYMOUS, _F_SETLEASE = 0x21, 1024
 _NAMESPACE_FLAGS = 0x7E020000
 _AF_UNIX, _AF_INET, _AF_INET6 = 1, 2, 10  # others, such as vsock, can reach past a network namespace
 
@@ -53,6 +55,7 @@ def confine(memory_mb: int, processes: int | None) -> None:
         os.setgroups([])
         os.setresgid(NOBODY, NOBODY, NOBODY)
         os.setresuid(NOBODY, NOBODY, NOBODY)
+        prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)  # a change of user clears it
     set_dumpable(False)
     limits = {
         resource.RLIMIT_DATA: memory_mb * MB,
@@ -73,8 +76,8 @@ def confine(memory_mb: int, processes: int | None) -> None:
 
 def _filter() -> bytes:
     """A seccomp program in classic BPF."""
-    load, equal, at_least, any_bit, finish = 0x20, 0x15, 0x35, 0x45, 0x06
-    call_number, architecture, first_argument, second_argument = 0, 4, 16, 24
+    load, mask, equal, at_least, any_bit, finish = 0x20, 0x54, 0x15, 0x35, 0x45, 0x06
+    call_number, architecture, arguments = 0, 4, 16
 
     def step(code: int, operand: int, skip_if_true: int = 0, skip_if_false: int = 0) -> bytes:
         return struct.pack("HBBI", code, skip_if_true, skip_if_false, operand)
@@ -86,7 +89,9 @@ def _filter() -> bytes:
         return step(equal, call, 0, len(steps)) + b"".join(steps)
 
     allow, refuse = step(finish, 0x7FFF0000), fail(errno.EPERM)
-    first, second = step(load, first_argument), step(load, second_argument)
+    first, second, upper_half_of_second, fourth = (step(load, arguments + at) for at in (0, 8, 12, 24))
+    second_is_null = second, step(equal, 0, 0, 2), upper_half_of_second, step(equal, 0, 1)
+    both_flags = step(mask, _SHARED_AND_ANONYMOUS), step(equal, _SHARED_AND_ANONYMOUS, 0, 1)
     families = step(equal, _AF_UNIX, 3), step(equal, _AF_INET, 2), step(equal, _AF_INET6, 1)
     return b"".join(
         [
@@ -98,6 +103,12 @@ def _filter() -> bytes:
             on(_SETPRIORITY, first, step(equal, 0, 0, 2), second, step(equal, 0, 1), refuse, allow),
             on(_SOCKET, first, *families, fail(errno.EAFNOSUPPORT), allow),
             on(_CLONE, first, step(any_bit, _NAMESPACE_FLAGS, 0, 1), refuse, allow),
+            # Such memory can be held without being resident in any process, and so uncounted.
+            on(_MMAP, fourth, *both_flags, refuse, allow),
+            # The CPU time of children is lost if SIGCHLD is ignored.
+            on(_SIGACTION, first, step(equal, signal.SIGCHLD, 0, 5), *second_is_null, refuse, allow),
+            # A lease on a file of the environment would stall other sandboxes.
+            on(_FCNTL, second, step(equal, _F_SETLEASE, 0, 1), refuse, allow),
             on(_CLONE3, fail(errno.ENOSYS)),  # a filter cannot read its flags; callers then use clone
             allow,
         ]

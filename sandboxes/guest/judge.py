@@ -40,7 +40,7 @@ def serve() -> None:
         configure_hypothesis()
     refuse_empty_arrays()
     disabled = [f"-pno:{name}" for name in UNUSED_PLUGINS.split()]
-    judge = Judge(files)
+    judge = Judge()
     pytest.main([CHECKS_FILE, "-qq", "-s", "--noconftest", *disabled], plugins=[judge])
     wire.send(wire.FAILED, json.dumps({"detail": judge.complaint[-2000:]}).encode())
     wire.receive()
@@ -74,11 +74,9 @@ def refuse_empty_arrays() -> None:
 class Judge:
     """A pytest plugin that takes over once the checks are collected."""
 
-    def __init__(self, files: dict[str, bytes]) -> None:
-        self.files = files
-        self.complaint = ""
+    complaint = ""
 
-    @pytest.fixture(scope="session")
+    @pytest.fixture(scope="session")  # type: ignore[untyped-decorator]
     def candidate(self) -> proxy.Candidate:
         return proxy.Candidate()
 
@@ -87,40 +85,45 @@ class Judge:
             self.complaint = f"the checks cannot be collected: {report.longreprtext}"
 
     def pytest_runtestloop(self, session: Any) -> bool:
-        if self.complaint or not session.items:
-            self.complaint = self.complaint or "no check was collected; their names must start with test_"
-            return True
         items = session.items
-        checks = [(item.name[:200], runnable(item, after)) for item, after in zip(items, [*items[1:], None])]
+        if not items and not self.complaint:
+            self.complaint = "no check was collected; their names must start with test_"
+        for item in items:
+            if any(mark.name in ("skip", "xfail") for mark in item.iter_markers()):
+                self.complaint = f"{item.name} is marked to be skipped or to fail, so no answer could pass"
+        if self.complaint:
+            return True
+        with_fixtures = [item for item in items if not is_plain(item)]
+        following = dict(zip(with_fixtures, [*with_fixtures[1:], None]))
+        checks = [
+            (item.name[:200], partial(run_item, item, following[item]) if item in following else bound(item))
+            for item in items
+        ]
         wire.send(wire.LOADED)
         gc.freeze()
-        untouched = scratch.last_changes()
+        untouched = scratch.shared_by_forks()
         while True:
             pid = os.fork()
             if pid == 0:
                 run_checks(checks)
             status = os.waitpid(pid, 0)[1]
-            if status:
-                os._exit(1)
             with suppress(ProcessLookupError):
                 os.kill(-1, signal.SIGKILL)
-            if scratch.last_changes() != untouched:
-                scratch.wipe()
-                scratch.prepare(self.files)
-                untouched = scratch.last_changes()
+            if status or scratch.shared_by_forks() != untouched:
+                os._exit(1)  # the host has the checks collected again for the next sample
 
 
-def runnable(item: Any, following: Any) -> Callable[[], object]:
-    """How to run one check. With no report made of it, a skip is an exception like any other."""
+def run_item(item: Any, following: Any) -> None:
+    """With no report made of it, a skip is an exception like any other."""
+    item.config.hook.pytest_runtest_setup(item=item)
+    item.runtest()
+    for failure in getattr(item, "_excinfo", None) or ():  # where a unittest.TestCase leaves them
+        raise failure.value
+    item.config.hook.pytest_runtest_teardown(item=item, nextitem=following)
 
-    def with_fixtures() -> None:
-        item.config.hook.pytest_runtest_setup(item=item)
-        item.runtest()
-        item.config.hook.pytest_runtest_teardown(item=item, nextitem=following)
 
-    if not is_plain(item):
-        return with_fixtures
-    # Most checks take only the candidate and parameters, and pytest's set-up would cost more than they do.
+def bound(item: Any) -> Callable[[], object]:
+    """Most checks take only the candidate and parameters. pytest's set-up would cost more than they do."""
     given = {"candidate": proxy.Candidate(), **(item.callspec.params if hasattr(item, "callspec") else {})}
     return partial(item.obj, **{name: given[name] for name in item._fixtureinfo.argnames})
 

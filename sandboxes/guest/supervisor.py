@@ -16,6 +16,7 @@ from typing import Any, Callable, NoReturn
 from . import confine, scratch, usage, wire
 
 TICK_SECONDS = 0.05
+MAX_TICKS_UNREAD = 300  # a child that stops reading would hide the end of the stream behind its backlog
 CHUNK = 65536  # the host sends no longer frame
 KEPT_OUTPUT = 4096
 
@@ -40,7 +41,8 @@ def main(serve: Callable[[], None], settings: dict[str, Any]) -> NoReturn:
     scratch.wipe()
 
     # From inside a sandbox, process 1 gets only the signals that it has a handler for.
-    for number in signal.valid_signals() - {signal.SIGKILL, signal.SIGSTOP, signal.SIGPIPE, signal.SIGXFSZ}:
+    kept = {signal.SIGKILL, signal.SIGSTOP, signal.SIGCHLD, signal.SIGPIPE, signal.SIGXFSZ}
+    for number in signal.valid_signals() - kept:
         signal.signal(number, signal.SIG_DFL)
     gc.freeze()  # or each child's first collection would copy every page
     Supervisor(serve, settings, stream_in, stream_out).run()
@@ -61,7 +63,7 @@ class Supervisor:
         buffer.madvise(mmap.MADV_DONTFORK)
         self.inbound, self.outbound = memoryview(buffer)[:CHUNK], memoryview(buffer)[CHUNK:]
         self.unsent = self.inbound[:0]
-        self.child = self.status = 0
+        self.child = self.status = self.ticks_unread = 0
         self.cpu_limit = 0.0
         self.cpu_at_start: float | None = None
         self.next_tick: float | None = None
@@ -97,7 +99,9 @@ class Supervisor:
         self.child = os.fork()
         if self.child == 0:
             try:
-                for number, fd in enumerate((self.output_keeper, self.output_keeper, child_in, child_out), 1):
+                nothing = os.open(os.devnull, os.O_RDONLY)
+                own = nothing, self.output_keeper, self.output_keeper, child_in, child_out
+                for number, fd in enumerate(own):
                     os.dup2(fd, number)
                 os.closerange(wire.CHILD_OUT + 1, 256)
                 os.setsid()
@@ -122,7 +126,7 @@ class Supervisor:
         while filled < size:
             filled += os.readv(self.stream_in, [self.inbound[filled:size]]) or os._exit(0)
         if kind == wire.DATA and self.child:
-            self.unsent = self.inbound[:size]
+            self.unsent, self.ticks_unread = self.inbound[:size], 0
             self.feed_child()
         elif kind == wire.BEGIN and self.child:
             self.cpu_limit, self.cpu_at_start, self.printed = float(bytes(self.inbound[:size])), None, 0
@@ -160,6 +164,7 @@ class Supervisor:
     def tick(self) -> None:
         self.next_tick = time.monotonic() + TICK_SECONDS
         child_ended = self.reap(os.WNOHANG)
+        self.ticks_unread = self.ticks_unread + 1 if self.unsent else 0
         cpu, memory = usage.measure(self.memory_limit)
         if self.cpu_at_start is None:  # not measured at BEGIN, since most samples end before one tick
             self.cpu_at_start = cpu
@@ -169,7 +174,7 @@ class Supervisor:
             self.stop("timeout")
         elif scratch.has_too_many_files():
             self.stop("scratch_limit")
-        elif child_ended:
+        elif child_ended or self.ticks_unread > MAX_TICKS_UNREAD:
             self.stop("crash")
 
     def reap(self, flags: int) -> bool:
@@ -203,7 +208,7 @@ class Supervisor:
         try:
             scratch.wipe()
             clean = scratch.condition() == self.clean_condition and not usage.has_lingering_connections()
-        except (OSError, RecursionError):
+        except OSError:
             clean = False
         self.tell(wire.END, clean=clean, cpu_seconds=self.cpu_reported - cpu)
         if not clean:

@@ -83,6 +83,43 @@ def test_dying_is_not_the_exception_that_a_check_expects(hood):
     hood.passes("raise ValueError", checks=checks)
 
 
+@pytest.mark.parametrize(
+    "checks",
+    [
+        pytest.param(
+            """
+            import pytest, unittest
+            class TestIt(unittest.TestCase):
+                @pytest.fixture(autouse=True)
+                def take(self, candidate):
+                    self.candidate = candidate
+                def test(self):
+                    self.assertEqual(self.candidate.answer(), 42)
+            """,
+            id="unittest",
+        ),
+        pytest.param(
+            """
+            import pytest
+            @pytest.fixture(scope="module")
+            def results():
+                results = []
+                yield results
+                assert results == [42]
+            def test_first(candidate, results):
+                results.append(candidate.answer())
+            def test_last(candidate):
+                candidate.answer()
+            """,
+            id="a fixture's teardown",
+        ),
+    ],
+)
+def test_every_way_for_a_check_to_fail_counts(hood, checks):
+    hood.fails("return 0", "wrong_answer", checks=checks)
+    hood.passes("return 42", checks=checks)
+
+
 def test_a_skip_that_the_answer_brings_about_is_a_failure(hood):
     checks = (
         "import pytest\ndef test(candidate):\n    if candidate.answer() is None:\n        pytest.skip()\n"

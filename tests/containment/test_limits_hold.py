@@ -58,10 +58,20 @@ def test_memory_shared_by_forks_counts_once(hood):
     hood.passes("held = b'x' * (100 << 20)" + IN_CHILDREN.format(count=5, work="time.sleep(0.3)"))
 
 
-def test_shared_memory_counts(hood):
-    fill = "import mmap\nheld = mmap.mmap(-1, 400 << 20)\nfor _ in range(400): held.write(b'x' * (1 << 20))\n"
-    hood.fails(fill + "time.sleep(20)", "memory")
+def test_memory_that_could_go_uncounted_is_refused(hood):
+    hood.fails("import mmap\nmmap.mmap(-1, 4096)", "exception", "PermissionError")
     hood.passes("import ctypes\nassert ctypes.CDLL(None).memfd_create(b'uncounted', 0) == -1\nreturn 42")
+    hood.passes("import mmap\nmmap.mmap(-1, 4096, flags=mmap.MAP_PRIVATE)\nreturn 42")
+    hood.passes("import multiprocessing\nreturn multiprocessing.Value('i', 42).value")
+
+
+def test_cpu_time_cannot_be_hidden_in_children_that_nobody_waits_for(hood):
+    ignore = "import signal\nsignal.signal(signal.{}, signal.SIG_IGN)\nreturn 42"
+    hood.fails(ignore.format("SIGCHLD"), "exception", "PermissionError")
+    hood.passes(ignore.format("SIGALRM"))
+    hood.passes(
+        "import subprocess\nreturn subprocess.call([sys.executable, '-Sc', 'import os; os._exit(42)'])"
+    )
 
 
 def test_processes_are_limited(hood):

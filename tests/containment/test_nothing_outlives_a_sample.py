@@ -8,6 +8,7 @@ UNTOUCHED = """
     assert os.listdir(".") == os.listdir("/dev/shm") == []
     assert not os.path.exists("/dev/mqueue/left")
     assert os.stat("/tmp").st_mode & 0o700 == 0o700
+    assert os.get_blocking(0)
     assert math.pi > 3 and "LEFT" not in os.environ
     assert resource.getrlimit(resource.RLIMIT_NOFILE) == (256, 256)
     socket.socket().bind(("127.0.0.1", 4242))
@@ -29,6 +30,7 @@ UNTOUCHED = """
         pytest.param(
             "os.stat('/tmp').st_uid == os.getuid() and os.chmod('/tmp', 0o500)", id="scratch's mode"
         ),
+        pytest.param("os.set_blocking(0, False)", id="a descriptor's flags"),
         pytest.param("import math\nmath.pi = 3\nos.environ['LEFT'] = '1'", id="a patched module"),
         pytest.param(
             "import resource\nresource.setrlimit(resource.RLIMIT_NOFILE, (9, 9))", id="its own limit"
@@ -56,6 +58,7 @@ def test_the_next_sample_finds_nothing(hood, mess):
         pytest.param("libc.syscall(248, b'user', b'left', b'x', 1, -2)", id="a key"),
         pytest.param("libc.syscall(425, 1, ctypes.create_string_buffer(120))", id="io_uring"),
         pytest.param("libc.prlimit(1, 7, (ctypes.c_long * 2)(9, 9), None)", id="the supervisor's limit"),
+        pytest.param("libc.fcntl(os.open('f', os.O_CREAT), 1024, 0)", id="a lease"),
         pytest.param("libc.setpriority(0, 1, 19)", id="the supervisor's priority"),
         pytest.param(
             "libc.sched_setaffinity(1, 8, ctypes.byref(ctypes.c_long(1)))", id="the supervisor's cores"
@@ -88,6 +91,31 @@ def test_the_checks_keep_no_state_between_samples(hood):
     """
     for _ in range(3):
         hood.passes("return 42", checks=checks, files={"data/input": b"as given"})
+
+
+def test_checks_that_read_an_open_file_read_all_of_it_each_time(hood):
+    checks = """
+        ROWS = open("data/rows")
+        def test(candidate):
+            for row in ROWS:
+                assert candidate.answer() == int(row)
+    """
+    for _ in range(2):
+        hood.fails("return 0", "wrong_answer", checks=checks, files={"data/rows": b"42\n"})
+    hood.passes("return 42", checks=checks, files={"data/rows": b"42\n"})
+
+
+def test_checks_that_cannot_be_cleaned_up_after_fail_no_later_sample(hood):
+    checks = """
+        import os, tempfile
+        FOLDER = tempfile.mkdtemp()
+        def test(candidate):
+            assert candidate.answer() == 42
+            open(f"{FOLDER}/file", "x")
+            os.chmod(FOLDER, 0o500)
+    """
+    for _ in range(2):
+        hood.passes("return 42", checks=checks)
 
 
 def test_one_problems_checks_leave_nothing_for_the_next(hood):

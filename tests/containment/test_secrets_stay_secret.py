@@ -37,7 +37,8 @@ def test_the_checks_are_not_in_the_answers_memory(hood):
 
 def test_an_earlier_sample_is_not_in_the_answers_memory(hood):
     checks = "def test(candidate):\n    assert candidate.answer() == 'earlier-sample' * 1000\n"
-    hood.passes("print('earlier-sample')\nreturn 'earlier-sample' * 1000", checks=checks)
+    files = "for n in range(200): open('earlier-sample' * 9 + str(n), 'w')\n"
+    hood.passes(files + "print('earlier-sample')\nreturn 'earlier-sample' * 1000", checks=checks)
     hood.passes(SEARCH_MEMORY.format(first=b"earlier-", second=b"sample"))
 
 

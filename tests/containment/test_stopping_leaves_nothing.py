@@ -93,6 +93,15 @@ def test_a_sandbox_killed_from_outside_is_not_the_answers_fault(backend, tmp_pat
     assert [verdict.status for verdict in load_run(tmp_path / "run").verdicts()] == ["passed"] * 3
 
 
+def test_pausing_fumehood_past_the_wall_limit_fails_no_answer(tmp_path):
+    with SlowRun(tmp_path, "bubblewrap", "--wall-seconds", "4", seconds=0.5) as run:
+        run.process.send_signal(signal.SIGSTOP)
+        time.sleep(5.5)
+        run.process.send_signal(signal.SIGCONT)
+        assert run.process.wait(90) == 0
+    assert [verdict.status for verdict in load_run(tmp_path / "run").verdicts()] == ["passed"] * 3
+
+
 class EngineRelay:
     """The real engine behind a socket of this test's, which it can cut as the engine's death would."""
 

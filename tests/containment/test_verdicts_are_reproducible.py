@@ -9,7 +9,8 @@ from fumehood.sandbox.options import Limits, SandboxOptions
 CHECKS = "import pytest\ndef test(candidate):\n    assert candidate.moles(36, 18) == pytest.approx(2)\n"
 DRAW = (
     "import random, numpy; "
-    "print(random.random(), numpy.random.rand(), numpy.random.default_rng().random(), {'a', 'b', 'c'})"
+    "print(random.random(), random.Random().random(), "
+    "numpy.random.rand(), numpy.random.default_rng().random(), {'a', 'b', 'c'})"
 )
 MIX = {
     "return m / M": None,
@@ -62,10 +63,10 @@ def test_a_slow_right_answer_passes_with_32_workers_as_with_one():
 def test_each_sample_has_its_own_recorded_seed(hood, preload):
     def draw(program, seed=0, driver=""):
         outcome = hood.pool.grade(Job(program=program, checks="", preload=preload, seed=seed, driver=driver))
-        return outcome.seed, *outcome.output.split()[:3]
+        return outcome.seed, *outcome.output.split()[:4]
 
     first = draw(DRAW)
-    assert len(first) == 4
+    assert len(first) == 5
     assert draw(DRAW, driver="# another job, and the same sample") == first
     for other in (draw(DRAW + " "), draw(DRAW, seed=1)):
         assert not set(first) & set(other)

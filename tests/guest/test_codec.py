@@ -1,6 +1,7 @@
 import collections
 import struct
 from contextlib import suppress
+from decimal import Decimal
 from fractions import Fraction
 
 import numpy as np
@@ -60,6 +61,7 @@ def test_arrays_come_back_writable(array):
         (np.complex64(1j), 1j),
         (np.str_("Na"), "Na"),
         (Fraction(1, 4), 0.25),
+        (Decimal(42), 42.0),
         (collections.Counter("HHO"), {"H": 2, "O": 1}),
         (collections.namedtuple("Fit", "slope")(2), (2,)),
         (-(10**400), -(10**400)),

@@ -130,6 +130,15 @@ def test_edited_checks_are_graded_anew_and_never_leave_a_stale_score(grade, tmp_
     assert statuses(api.grade(run.path)) == ["passed", "failed"]
 
 
+def test_a_new_sample_never_inherits_the_verdict_of_a_deleted_one(grade):
+    run = grade([ROW])
+    (run.path / "samples.jsonl").unlink()
+    with pytest.raises(api.InputError, match="no longer in samples"):
+        grade([ROW | {"completion": WRONG}])
+    (run.path / "verdicts.jsonl").unlink()
+    assert statuses(grade([ROW | {"completion": WRONG}])) == ["failed"]
+
+
 def test_a_folder_of_other_files_is_not_overwritten(grade, tmp_path):
     (tmp_path / "run").mkdir()
     file = write_rows(tmp_path, [ROW]).rename(tmp_path / "run/samples.jsonl")

@@ -20,9 +20,8 @@ if TYPE_CHECKING:
 
 def expand_flags(command: Callable[..., None]) -> Callable[..., None]:
     signature = inspect.signature(command)
-    groups: dict[str, Any] = {
-        name: p.annotation for name, p in signature.parameters.items() if is_dataclass(p.annotation)
-    }
+    annotations = {name: p.annotation for name, p in signature.parameters.items()}
+    groups: dict[str, Any] = {name: kind for name, kind in annotations.items() if is_dataclass(kind)}
     parameters = [p for name, p in signature.parameters.items() if name not in groups]
     parameters += [p for group in groups.values() for p in inspect.signature(group).parameters.values()]
 

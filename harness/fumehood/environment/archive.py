@@ -2,9 +2,8 @@
 
 import hashlib
 import tarfile
-from io import BufferedReader, BufferedWriter
 from pathlib import Path
-from typing import Literal
+from typing import Any
 
 from fumehood.environment.lock import environment_digest
 from fumehood.environment.store import ensure_environment
@@ -26,13 +25,13 @@ def export_environment(file: Path) -> str:
             file.unlink()
             raise
     with _open(file, "rb") as stream:
-        return _sha256(stream)
+        return hashlib.file_digest(stream, "sha256").hexdigest()
 
 
 def import_environment(file: Path, sha256: str) -> Path:
     # The file holds the sandbox program itself, so a digest that travelled inside it would prove too little.
     with _open(file, "rb") as stream:
-        if (found := _sha256(stream)) != sha256.strip().lower():
+        if (found := hashlib.file_digest(stream, "sha256").hexdigest()) != sha256.strip().lower():
             raise InputError(
                 f"{file} is damaged, or is not the file that was exported: its SHA-256 is {found}."
             )
@@ -49,12 +48,8 @@ def import_environment(file: Path, sha256: str) -> Path:
             raise InputError(f"{file} is not an exported environment: {error}") from None
 
 
-def _open(file: Path, mode: Literal["rb", "xb"]) -> BufferedReader | BufferedWriter:
+def _open(file: Path, mode: str) -> Any:
     try:
         return file.open(mode)
     except OSError as error:
         raise InputError(f"{file}: {error.strerror}.") from None
-
-
-def _sha256(stream: BufferedReader | BufferedWriter) -> str:
-    return hashlib.file_digest(stream, "sha256").hexdigest()

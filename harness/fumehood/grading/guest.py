@@ -97,7 +97,7 @@ class Guest:
             while (message := _take_frame(self._from_child, self._limits.result_mb * MB)) is None:
                 self._handle(*self._frame(deadline))
         except OSError as error:
-            raise self._lost(error) from None
+            raise self._lost(error, deadline) from None
         except OverflowError:
             detail = f"{self._subject} sent more than {self._limits.result_mb} MB at once"
             raise Stopped(Reason.RESULT_LIMIT, detail) from None
@@ -110,7 +110,7 @@ class Guest:
         try:
             self.sandbox.send(data, deadline)
         except OSError as error:
-            raise self._lost(error) from None
+            raise self._lost(error, deadline) from None
 
     def end(self) -> float:
         """Have everything killed and wiped, and return the CPU time used. Any doubt makes it unusable."""
@@ -162,16 +162,17 @@ class Guest:
             else f"ended by signal: {signal.strsignal(-code)}",
         }[reason]
 
-    def _lost(self, error: OSError) -> Stopped:
+    def _lost(self, error: OSError, deadline: float) -> Stopped:
         self.usable = False
         if isinstance(error, TimeoutError):
             detail = f"{self._subject} had not finished after {self._limits.wall_seconds:g} s of wall time"
-            return Stopped(Reason.WALL_TIMEOUT, detail)
+            was_paused = time.monotonic() > deadline + 1  # as by Ctrl-Z
+            return (SandboxLost if was_paused else Stopped)(Reason.WALL_TIMEOUT, detail)
         return SandboxLost(Reason.CRASH, f"the sandbox of {self._subject} ended")
 
 
 class SandboxLost(Stopped):
-    """The whole sandbox is gone, which may or may not be the sample's doing."""
+    """The whole sandbox is gone or given up, which may or may not be the sample's doing."""
 
 
 def _framed(kind: bytes, payload: bytes) -> bytes:

@@ -43,7 +43,7 @@ class Worker:
         self._wall_seconds = options.limits.wall_seconds * max(1, options.workers / usable_cores())
         self._guests: dict[_Slot, Guest] = {}  # least recently used first
         self._collected: tuple[str, Mapping[str, bytes]] | None = None
-        self._interrupted = False
+        self._judge_has_run = self._answer_started = self._interrupted = False
 
     def grade(self, job: Job) -> Outcome:
         try:
@@ -59,6 +59,8 @@ class Worker:
             except SandboxLost as lost:
                 self._require_running()
                 self._backend.require_alive()
+                if not self._answer_started:
+                    return _broken_checks(job, lost.detail)
                 return Outcome(status="failed", reason=lost.reason, detail=lost.detail, program=job.program)
         finally:
             for slot, guest in list(self._guests.items()):
@@ -76,13 +78,13 @@ class Worker:
             self._discard(slot)
 
     def _grade(self, job: Job) -> Outcome:
+        self._answer_started = False
         candidate_slot: _Slot = ("candidate", job.preload)
         self._start([_JUDGE, candidate_slot] if job.checks else [candidate_slot])
         if job.checks and (complaint := self._collect(job)):
-            return Outcome(
-                status="ungraded", reason=Reason.BROKEN_CHECKS, detail=complaint, program=job.program
-            )
+            return _broken_checks(job, complaint)
 
+        self._answer_started = True
         candidate = self._guests[candidate_slot]
         seed = derive_seed(job.seed, job.program)
         started = time.monotonic()
@@ -125,10 +127,9 @@ class Worker:
         if not job.checks:
             return Outcome(status="ungraded"), True
 
+        kind, payload = self._start_checks(job, seed, deadline)
         judge = self._guests[_JUDGE]
         collected, self._collected = self._collected, None  # until the judge is known to be ready for more
-        judge.begin(self._limits.cpu_seconds)
-        kind, payload = judge.ask(RUN, str(seed).encode(), deadline)
         while kind == CALL:
             kind = FAILED
             try:
@@ -145,6 +146,18 @@ class Worker:
         self._collected = collected
         return Claim(payload).as_verdict(), True
 
+    def _start_checks(self, job: Job, seed: int, deadline: float) -> tuple[bytes, bytes]:
+        """The judge's first message. One that quit after an earlier sample is given the checks again."""
+        while True:
+            judge, reused, self._judge_has_run = self._guests[_JUDGE], self._judge_has_run, True
+            judge.begin(self._limits.cpu_seconds)
+            try:
+                return judge.ask(RUN, str(seed).encode(), deadline)
+            except Stopped:
+                self._collected = None
+                if not (reused and judge.usable) or self._collect(job):
+                    raise
+
     def _exhibit(self, candidate: Guest) -> Claim:
         """The verdict is settled, so nothing that happens here changes it."""
         candidate.begin(self._limits.cpu_seconds)
@@ -158,7 +171,7 @@ class Worker:
         wanted = job.checks, job.files
         if self._collected == wanted:
             return ""
-        self._collected = None
+        self._collected, self._judge_has_run = None, False
         self._guests[_JUDGE].end()
         if not self._guests[_JUDGE].usable:
             self._discard(_JUDGE)
@@ -201,6 +214,10 @@ class Worker:
     def _require_running(self) -> None:
         if self._interrupted:
             raise SandboxError("Grading was stopped.")
+
+
+def _broken_checks(job: Job, detail: str) -> Outcome:
+    return Outcome(status="ungraded", reason=Reason.BROKEN_CHECKS, detail=detail, program=job.program)
 
 
 def _as_text(files: Mapping[str, bytes]) -> dict[str, str]:

@@ -51,7 +51,7 @@ class Generation:
                     request.prompt, request.draws, request.max_tokens, self._cancelled
                 ):
                     samples = [_sample(request.prompt, reply) for reply in replies]
-                    self._on_stored(self._writer.add_samples(samples, sync=True))
+                    self._on_stored(self._writer.add_samples(samples))
         except BaseException as error:
             self._cancelled.set()
             self._on_error(error)

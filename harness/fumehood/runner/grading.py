@@ -46,7 +46,7 @@ def grade_file(
                 finished=False,
             )
             while batch := list(islice(samples, 256)):
-                writer.add_samples(batch, sync=False)
+                writer.add_samples(batch)
             return _grade_stored(writer, judging, progress)
 
 
@@ -76,8 +76,8 @@ def _skip_stored(samples: Iterator[Sample], run: Run, file: Path) -> None:
     for number, stored in enumerate(run.samples(), 1):
         if next(samples, None) != stored:
             raise InputError(
-                f"{run.path} holds other samples: its sample {number}, of {stored.task_id}, is not row {number} "
-                f"of {file}. Rows may only be added at the end. Choose another --out."
+                f"{run.path} holds other samples: its sample {number}, of {stored.task_id}, is not "
+                f"row {number} of {file}. Rows may only be added at the end. Choose another --out."
             )
 
 

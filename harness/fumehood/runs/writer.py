@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 
 from fumehood.errors import InputError
 from fumehood.runs.folder import FIGURES, INFO, SAMPLES, VERDICTS, Run, load_run
-from fumehood.runs.journal import Journal, cannot_write
+from fumehood.runs.journal import Journal, cannot_write, read
 from fumehood.runs.records import RunInfo, Sample, Verdict
 
 
@@ -26,9 +26,9 @@ class RunWriter:
     def update(self, **changes: Any) -> None:
         self.run = _save(self.run.path, self.run.info.model_copy(update=changes))
 
-    def add_samples(self, samples: Sequence[Sample], *, sync: bool) -> list[int]:
+    def add_samples(self, samples: Sequence[Sample]) -> list[int]:
         """Returns where each is stored."""
-        return self._samples.append(samples, sync=sync)
+        return self._samples.append(samples, sync=True)
 
     def sample_at(self, offset: int) -> Sample:
         self._stored.seek(offset)
@@ -58,10 +58,22 @@ def open_writer(path: Path, if_new: RunInfo) -> Iterator[RunWriter]:
             raise InputError(f"Cannot use {path} as a run folder: {error.strerror}.") from None
         if (path / INFO).exists():
             run = load_run(path)
+            _require_a_sample_for_each_verdict(run)
         else:
             created = datetime.now(UTC).isoformat(timespec="seconds")
             run = _save(path, if_new.model_copy(update={"created": created}))
         yield RunWriter(run, files)
+
+
+def _require_a_sample_for_each_verdict(run: Run) -> None:
+    """Otherwise a new sample with the same key would inherit the verdict."""
+    orphans = {verdict.key for verdict in read(run.path / VERDICTS, Verdict)}
+    orphans.difference_update(sample.key for sample in run.samples())
+    if orphans:
+        raise InputError(
+            f"{run.path} has verdicts for samples of {min(key.task_id for key in orphans)} that are no "
+            f"longer in {SAMPLES}. Delete {VERDICTS} too, to grade anew; or choose another --out."
+        )
 
 
 def _save(path: Path, info: RunInfo) -> Run:

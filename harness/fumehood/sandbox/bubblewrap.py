@@ -56,6 +56,7 @@ class Bubblewrap(Backend):
             *("--ro-bind", str(self._root), "/", "--proc", "/proc", "--dev", "/dev"),
             *_scratch_mount("/tmp", limits),
             *_scratch_mount("/dev/shm", limits),
+            *("--dev-bind", "/dev/full", "/dev/zero"),  # the same zeros, but not mappable as shared memory
             *("--remount-ro", "/dev", "--clearenv"),
             *(word for name, value in VARIABLES.items() for word in ("--setenv", name, value)),
         ]
