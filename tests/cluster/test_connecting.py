@@ -60,7 +60,8 @@ def test_strangers_do_not_get_in(encrypted, certificates, tmp_path, impatient):
             ClusterPool(options)
 
 
-@pytest.mark.parametrize(("listens", "cause"), [(False, "refused"), (True, "no reply")])
+# Dask reports only its last attempt, which can time out even at a closed port.
+@pytest.mark.parametrize(("listens", "cause"), [(False, "(refused|no reply)"), (True, "no reply")])
 def test_an_address_with_no_scheduler(impatient, listens, cause):
     with socket.socket() as port:
         port.bind((HOST, 0))
