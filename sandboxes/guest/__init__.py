@@ -2,7 +2,7 @@
 
     host ── stream ── supervisor (process 1) ── pipes ── candidate: runs one answer
       └──── stream ── supervisor (process 1) ── pipes ── judge: collects one problem's checks
-                                                           └─ a fork of it runs them for one sample
+                                                           └─ a fork of it runs them
 
 Each line is a sandbox of its own, and the host relays between them. Every process is unprivileged and
 under the filter in confine.py. Only a supervisor holds its stream, so an answer cannot speak for it. An

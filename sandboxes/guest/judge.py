@@ -1,4 +1,4 @@
-"""Collects one problem's checks with pytest, once, and runs them in a new fork for each sample."""
+"""Collects one problem's checks with pytest, once, and runs them for each sample in a fork."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import signal
 import sys
 from contextlib import suppress
 from functools import partial
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable
 
 import numpy
 import pytest
@@ -19,7 +19,7 @@ from _pytest.compat import is_async_function
 from _pytest.fixtures import get_direct_param_fixture_func
 from _pytest.python_api import ApproxScalar
 
-from . import proxy, scratch, seeding, wire
+from . import proxy, scratch, seeding, statefulness, wire
 
 CHECKS_FILE = "test_checks.py"
 FUNCTION = re.compile(r"<function (\S+) at 0x\w+>")
@@ -40,7 +40,7 @@ def serve() -> None:
         configure_hypothesis()
     refuse_empty_arrays()
     disabled = [f"-pno:{name}" for name in UNUSED_PLUGINS.split()]
-    judge = Judge()
+    judge = Judge(problem["checks"])
     pytest.main([CHECKS_FILE, "-qq", "-s", "--noconftest", *disabled], plugins=[judge])
     wire.send(wire.FAILED, json.dumps({"detail": judge.complaint[-2000:]}).encode())
     wire.receive()
@@ -74,7 +74,9 @@ def refuse_empty_arrays() -> None:
 class Judge:
     """A pytest plugin that takes over once the checks are collected."""
 
-    complaint = ""
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self.complaint = ""
 
     @pytest.fixture(scope="session")  # type: ignore[untyped-decorator]
     def candidate(self) -> proxy.Candidate:
@@ -95,17 +97,31 @@ class Judge:
             return True
         with_fixtures = [item for item in items if not is_plain(item)]
         following = dict(zip(with_fixtures, [*with_fixtures[1:], None]))
+        arguments = [getattr(getattr(item, "callspec", None), "params", {}) for item in items]
         checks = [
-            (item.name[:200], partial(run_item, item, following[item]) if item in following else bound(item))
-            for item in items
+            (
+                item.name[:200],
+                partial(run_item, item, following[item]) if item in following else bound(item, given),
+            )
+            for item, given in zip(items, arguments)
         ]
+        snapshot = partial(statefulness.snapshot, vars(items[0].module), arguments)
+        may_reuse = (
+            not with_fixtures
+            and not os.path.isdir("data")
+            and statefulness.changes_only_its_own_data(self.source)
+        )
         wire.send(wire.LOADED)
         gc.freeze()
-        untouched = scratch.shared_by_forks()
+        untouched, changed_at = scratch.shared_by_forks(), scratch.last_changed()
         while True:
             pid = os.fork()
             if pid == 0:
+                as_collected = snapshot() if may_reuse else None
                 run_checks(checks)
+                while as_collected and snapshot() == as_collected and scratch.last_changed() == changed_at:
+                    run_checks(checks)
+                os._exit(0)
             status = os.waitpid(pid, 0)[1]
             with suppress(ProcessLookupError):
                 os.kill(-1, signal.SIGKILL)
@@ -122,9 +138,9 @@ def run_item(item: Any, following: Any) -> None:
     item.config.hook.pytest_runtest_teardown(item=item, nextitem=following)
 
 
-def bound(item: Any) -> Callable[[], object]:
+def bound(item: Any, parameters: dict[str, Any]) -> Callable[[], object]:
     """Most checks take only the candidate and parameters. pytest's set-up would cost more than they do."""
-    given = {"candidate": proxy.Candidate(), **(item.callspec.params if hasattr(item, "callspec") else {})}
+    given = {"candidate": proxy.Candidate(), **parameters}
     return partial(item.obj, **{name: given[name] for name in item._fixtureinfo.argnames})
 
 
@@ -139,7 +155,8 @@ def is_plain(item: Any) -> bool:
     ) and all(mark.name in ("parametrize", "hypothesis") for mark in item.iter_markers())
 
 
-def run_checks(checks: list[tuple[str, Callable[[], object]]]) -> NoReturn:
+def run_checks(checks: list[tuple[str, Callable[[], object]]]) -> None:
+    proxy.Progress.answer_was_called = False
     seed = int(wire.receive()[1])
     seeding.seed_generators(seed)
     if "hypothesis" in sys.modules:
@@ -153,8 +170,10 @@ def run_checks(checks: list[tuple[str, Callable[[], object]]]) -> NoReturn:
     except BaseException as error:
         if proxy.Progress.answer_was_called:
             proxy.conclude("failed", "wrong_answer", explain(error))
-        proxy.conclude("ungraded", "broken_checks", f"before any call of the answer: {explain(error)}")
-    proxy.conclude("passed")
+        else:
+            proxy.conclude("ungraded", "broken_checks", f"before any call of the answer: {explain(error)}")
+    else:
+        proxy.conclude("passed")
 
 
 def explain(error: BaseException) -> str:

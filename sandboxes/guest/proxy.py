@@ -5,7 +5,7 @@ from __future__ import annotations
 import builtins
 import json
 import os
-from typing import Any, Callable, NoReturn
+from typing import Any, Callable
 
 from . import codec, wire
 
@@ -26,11 +26,9 @@ class Progress:
     answer_was_called = False
 
 
-def conclude(status: str, reason: str | None = None, detail: str = "", missing: str = "") -> NoReturn:
-    """End the sample. It leaves by _exit, so that no `except` in a check can undo it."""
+def conclude(status: str, reason: str | None = None, detail: str = "", missing: str = "") -> None:
     verdict = {"status": status, "reason": reason, "detail": detail[:2000], "missing": missing[:200]}
     wire.send(wire.VERDICT, json.dumps({**verdict, "check": Progress.check if reason else ""}).encode())
-    os._exit(0)
 
 
 class Candidate:
@@ -61,6 +59,7 @@ def _call(name: str, args: Any, kwargs: Any) -> Any:
         error = _stand_in({key: value[key] + "" for key in ("name", "base", "reason", "detail", "missing")})
     except Exception as unreadable:
         conclude("failed", "unsupported_value", f"the result of {name} cannot be read: {unreadable}")
+        os._exit(0)  # and not by an exception, which a check could catch
     raise error
 
 

@@ -63,15 +63,20 @@ def condition() -> list[tuple[int, int, int]]:
     return [(space.f_bfree, space.f_ffree, folder.st_mode) for space, folder in usage]
 
 
+def last_changed() -> list[int]:
+    """A quick look for new files, where checks are known not to open any themselves."""
+    return [os.stat(folder).st_ctime_ns for folder in (WORK, *MOUNTS)]
+
+
 def shared_by_forks() -> list[object]:
     """What a fork can change for the forks after it: files, and the positions in those that are open."""
     paths = list(MOUNTS)
     for mount in MOUNTS:
         paths += (f"{top}/{name}" for top, folders, files in os.walk(mount) for name in folders + files)
     state: list[object] = [(found.st_ino, found.st_ctime_ns, found.st_size) for found in map(os.lstat, paths)]
-    for fd in map(int, os.listdir("/proc/self/fd")):
-        with suppress(OSError):  # a pipe has no position
-            state.append((os.lseek(fd, 0, os.SEEK_CUR), os.fstat(fd).st_size))
+    for fd in os.listdir("/proc/self/fd"):
+        if os.path.isfile(f"/proc/self/fd/{fd}"):
+            state.append((os.lseek(int(fd), 0, os.SEEK_CUR), os.fstat(int(fd)).st_size))
     return state
 
 

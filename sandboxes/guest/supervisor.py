@@ -71,13 +71,10 @@ class Supervisor:
     def run(self) -> NoReturn:
         self.fork()
         self.tell(wire.READY)
+        watched = None
         while True:
-            poll = select.poll()
-            poll.register(self.stream_in, 0 if self.unsent else select.POLLIN)
-            if self.child:
-                poll.register(self.to_child, select.POLLOUT if self.unsent else 0)
-                poll.register(self.from_child, select.POLLIN)
-                poll.register(self.output, select.POLLIN)
+            if watched != (self.child, bool(self.unsent)):
+                watched, poll = (self.child, bool(self.unsent)), self.watch()
             wait = None if self.next_tick is None else max(0, self.next_tick - time.monotonic()) * 1000
             events = dict(poll.poll(wait))
             if events.get(self.stream_in, 0) & (select.POLLHUP | select.POLLERR):
@@ -89,6 +86,15 @@ class Supervisor:
                 self.tick()
             if self.stream_in in events:
                 self.obey_host()
+
+    def watch(self) -> select.poll:
+        poll = select.poll()
+        poll.register(self.stream_in, 0 if self.unsent else select.POLLIN)
+        if self.child:
+            poll.register(self.to_child, select.POLLOUT if self.unsent else 0)
+            poll.register(self.from_child, select.POLLIN)
+            poll.register(self.output, select.POLLIN)
+        return poll
 
     def fork(self) -> None:
         child_in, self.to_child = os.pipe()

@@ -93,6 +93,28 @@ def test_the_checks_keep_no_state_between_samples(hood):
         hood.passes("return 42", checks=checks, files={"data/input": b"as given"})
 
 
+@pytest.mark.parametrize(
+    ("top", "count"),
+    [
+        pytest.param("seen = []", "seen.append(1) or len(seen)", id="a list"),
+        pytest.param("import itertools; seen = itertools.count(1)", "next(seen)", id="an iterator"),
+        pytest.param("seen = (n for n in range(1, 9))", "next(seen)", id="a generator"),
+        pytest.param("def more(seen=[]): seen.append(1); return len(seen)", "more()", id="a default"),
+        pytest.param(
+            "more = (lambda seen: lambda: seen.append(1) or len(seen))([])", "more()", id="a closure"
+        ),
+        pytest.param("", "given.append(1) or len(given)", id="a parameter"),
+        pytest.param("import math\ndef more(): math.e += 1; return int(math.e) - 2", "more()", id="a module"),
+        pytest.param("import sys", "sys.path.append('x') or sys.path.count('x')", id="another module's list"),
+    ],
+)
+def test_state_in_the_checks_is_as_new_for_each_sample(hood, top, count):
+    checks = f"import pytest\n{top}\n@pytest.mark.parametrize('given', [[]])\n"
+    checks += f"def test(candidate, given):\n    assert candidate.answer() == 41 + ({count})\n"
+    for _ in range(2):
+        hood.passes("return 42", checks=checks)
+
+
 def test_checks_that_read_an_open_file_read_all_of_it_each_time(hood):
     checks = """
         ROWS = open("data/rows")

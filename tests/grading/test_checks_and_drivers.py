@@ -152,5 +152,5 @@ def test_a_problem_with_no_checks_is_never_scored(grade):
 
 def test_identical_jobs_are_graded_once(pool):
     first, second = (pool.submit(Job(program="def f(): pass", checks=CALLS_F)) for _ in range(2))
-    assert first is second
+    assert first.result() is second.result()
     assert first.result().status == "passed"

@@ -18,11 +18,6 @@ class Ticket:
     outcome: Future[Outcome] = field(default_factory=Future)
     losses: int = 0  # workers that left while they held it
 
-    def settle(self, outcome: Outcome) -> None:
-        self.outcome.set_result(outcome)
-        # The pool remembers the future, which would keep every repeat's sample alive through its callback.
-        self.outcome._done_callbacks.clear()  # type: ignore[attr-defined]
-
 
 class Backlog:
     """Any thread may add. One thread does the rest."""

@@ -120,7 +120,7 @@ class Dispatcher:
                 self._on_failure(worker, error)
             else:
                 for ticket, outcome in list(zip(batch, outcomes, strict=True)):
-                    ticket.settle(outcome)
+                    ticket.outcome.set_result(outcome)
                 batch = []
         finally:
             for ticket in batch:

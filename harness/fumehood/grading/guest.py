@@ -29,7 +29,10 @@ CLEAN_UP_SECONDS = 10
 
 Role = Literal["candidate", "judge"]
 _COMMON = ("wire", "codec", "confine", "scratch", "usage", "seeding", "supervisor")
-_MODULES = {"candidate": (*_COMMON, "faults", "candidate"), "judge": (*_COMMON, "proxy", "judge")}
+_MODULES = {
+    "candidate": (*_COMMON, "faults", "candidate"),
+    "judge": (*_COMMON, "proxy", "statefulness", "judge"),
+}
 # Reads one line that holds the guest's modules, the last of them the role, and the settings.
 _BOOTSTRAP = """
 import json, sys, types

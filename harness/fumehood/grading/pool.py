@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
+from functools import partial
 from queue import Empty, SimpleQueue
 from typing import Self, TypeVar
 
@@ -25,8 +26,8 @@ class Pool(ABC):
 
     def __init__(self, options: SandboxOptions) -> None:
         self.options = options
-        self._recent: OrderedDict[str, Future[Outcome]] = OrderedDict()
-        self._recent_lock = threading.Lock()
+        self._recent: OrderedDict[str, Future[Outcome] | Outcome] = OrderedDict()
+        self._recent_lock = threading.RLock()
 
     @property
     @abstractmethod
@@ -44,13 +45,25 @@ class Pool(ABC):
         """Identical jobs have the same seed, and so the same outcome: they are graded once."""
         key = job.digest
         with self._recent_lock:
-            future = self._recent.get(key)
-            if future is None or (future.done() and future.exception()):
-                future = self._recent[key] = self._enqueue(job)
-            self._recent.move_to_end(key)
+            known = self._recent.get(key)
+            if known is None:
+                known = self._recent[key] = self._enqueue(job)
+                known.add_done_callback(partial(self._remember, key))
+            else:
+                self._recent.move_to_end(key)
             if len(self._recent) > REMEMBERED_OUTCOMES:
                 self._recent.popitem(last=False)
-        return future
+        if isinstance(known, Future):
+            return known
+        settled: Future[Outcome] = Future()
+        settled.set_result(known)
+        return settled
+
+    def _remember(self, key: str, done: Future[Outcome]) -> None:
+        """Keep the outcome and not the future, whose callbacks hold on to every sample that waited for it."""
+        with self._recent_lock:
+            if self._recent.pop(key, None) and not done.exception():
+                self._recent[key] = done.result()
 
     def grade(self, job: Job) -> Outcome:
         return self.submit(job).result()
