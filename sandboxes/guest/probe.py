@@ -22,9 +22,9 @@ def has_no_route() -> bool:
 
 
 def root_is_read_only() -> bool:
-    return bool(os.statvfs("/").f_flag & os.ST_RDONLY) and not any(
-        os.access(folder, os.W_OK) for folder in ("/", "/env", "/etc", "/dev")
-    )
+    with open("/proc/mounts") as file:
+        options = [fields[3].split(",") for fields in map(str.split, file) if fields[1] == "/"][-1]
+    return "ro" in options and not any(os.access(folder, os.W_OK) for folder in ("/", "/env", "/etc", "/dev"))
 
 
 def is_unprivileged() -> bool:

@@ -130,6 +130,8 @@ class Worker:
         kind, payload = self._start_checks(job, seed, deadline)
         judge = self._guests[_JUDGE]
         collected, self._collected = self._collected, None  # until the judge is known to be ready for more
+        if kind == FAILED:
+            return _broken_checks(job, "pytest ended before any call of the answer"), True
         while kind == CALL:
             kind = FAILED
             try:
