@@ -8,6 +8,7 @@ import json
 import mmap
 import os
 import threading
+from contextlib import suppress
 
 LIMITS: dict[str, int] = {}  # the host fills these in
 MB = 1 << 20
@@ -35,6 +36,13 @@ def is_unprivileged() -> bool:
 
 def sees_only_its_supervisor() -> bool:
     return {name for name in os.listdir("/proc") if name.isdigit()} == {"1", str(os.getpid())}
+
+
+def supervisor_is_closed() -> bool:
+    for door in ("/proc/1/mem", "/proc/1/fd/3"):
+        with suppress(PermissionError), open(door, "rb"):
+            return False
+    return True
 
 
 def system_calls_are_filtered() -> bool:
@@ -78,6 +86,7 @@ def exhibit() -> str:
         "read-only root": root_is_read_only(),
         "not root, no capabilities": is_unprivileged(),
         "no host process in sight": sees_only_its_supervisor(),
+        "supervisor out of reach": supervisor_is_closed(),
         "system calls filtered": system_calls_are_filtered(),
         "memory limit in force": memory_is_limited(),
         "scratch limit in force": scratch_is_limited(),

@@ -23,6 +23,8 @@ HEADER = struct.Struct("<cI")
 READY, BEGIN, DATA, OUTPUT, STOPPED, END = b"R", b"B", b"D", b"O", b"X", b"E"
 LOAD, LOADED, FAILED, RUN, CALL, REPLY, ABORT, VERDICT, EXHIBIT = (bytes([kind]) for kind in b"lkfrcyave")
 CHUNK = 65536
+KEPT_OUTPUT = 4096
+_GARBLED = ValueError, KeyError, TypeError, RecursionError  # what reading a subverted supervisor could raise
 
 START_SECONDS = 120
 CLEAN_UP_SECONDS = 10
@@ -101,6 +103,9 @@ class Guest:
                 self._handle(*self._frame(deadline))
         except OSError as error:
             raise self._lost(error, deadline) from None
+        except _GARBLED:
+            self.usable = False
+            raise Stopped(Reason.CRASH, f"the sandbox of {self._subject} sent nonsense") from None
         except OverflowError:
             detail = f"{self._subject} sent more than {self._limits.result_mb} MB at once"
             raise Stopped(Reason.RESULT_LIMIT, detail) from None
@@ -126,11 +131,11 @@ class Guest:
             self.sandbox.send(_framed(END, b""), deadline)
             while (frame := self._frame(deadline))[0] != END:
                 pass
-        except OSError:
+            report = json.loads(frame[1])
+            cpu_seconds, self.usable = float(report["cpu_seconds"]), report["clean"]
+        except (OSError, OverflowError, *_GARBLED):
             return 0
-        report = json.loads(frame[1])
-        self.usable = report["clean"]
-        return float(report["cpu_seconds"])
+        return cpu_seconds
 
     def destroy(self) -> str:
         self.usable = False
@@ -147,7 +152,7 @@ class Guest:
             if self._from_child[:1] not in (LOADED, FAILED, CALL, REPLY, VERDICT, EXHIBIT):
                 raise Stopped(Reason.CRASH, f"{self._subject} wrote to fumehood's own pipe")
         elif kind == OUTPUT:
-            self.output += payload
+            self.output = (self.output + payload)[:KEPT_OUTPUT]
         elif kind == STOPPED:
             report = json.loads(payload)
             reason = Reason(report["reason"])

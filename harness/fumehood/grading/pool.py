@@ -108,7 +108,7 @@ class LocalPool(Pool):
         for thread in self._threads:
             thread.start()
         try:
-            self.probe = run_probe(self.grade, options.limits, self._backend)
+            self.probe = run_probe(self.grade, options, self._backend)
         except BaseException:
             self.close()
             raise

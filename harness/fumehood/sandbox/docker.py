@@ -90,6 +90,8 @@ class Docker(Backend):
         self.limits_own_processes = "runsc" in (runtime or "")
         self.image = f"fumehood-2021:{environment_digest()}"
         with _engine("prepare the image"):
+            # Older runc gives a tmpfs the mode of the folder under it, so it needs an owner. Podman's word is U.
+            self._writable = "U" if "Podman" in str(api.version()) else f"uid={NOBODY},gid={NOBODY}"
             self._ensure_image()
             self._remove_stillborn()
 
@@ -120,7 +122,7 @@ class Docker(Backend):
     def start(self, arguments: Sequence[str], limits: Limits) -> Sandbox:
         # The supervisor stops a sample first, and names the limit. This backs it up.
         memory = (limits.memory_mb + 2 * limits.scratch_mb + 256) * MB
-        scratch = f"size={limits.scratch_mb}m,uid={NOBODY},gid={NOBODY},exec,nosuid,nodev"
+        scratch = f"size={limits.scratch_mb}m,{self._writable},exec,nosuid,nodev"
         with _engine("start a sandbox"):
             confinement = self._api.create_host_config(
                 network_mode="none",
