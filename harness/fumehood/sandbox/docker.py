@@ -90,7 +90,7 @@ class Docker(Backend):
         self.limits_own_processes = "runsc" in (runtime or "")
         self.image = f"fumehood-2021:{environment_digest()}"
         with _engine("prepare the image"):
-            # Older runc gives a tmpfs the mode of the folder under it, so it needs an owner. Podman's word is U.
+            # Older runc gives a tmpfs the mode of the folder under it, so it needs an owner (U, in Podman).
             self._writable = "U" if "Podman" in str(api.version()) else f"uid={NOBODY},gid={NOBODY}"
             self._ensure_image()
             self._remove_stillborn()
