@@ -1,6 +1,7 @@
 import pytest
 
-from support.clusters import Cluster, wait_until
+from support.clusters import Cluster
+from support.machine import wait_until
 
 
 @pytest.fixture(scope="module")

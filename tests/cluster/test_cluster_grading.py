@@ -10,6 +10,7 @@ from fumehood.grading.job import Job
 from fumehood.runs.folder import load_run
 from fumehood.sandbox.options import Limits, SandboxOptions
 from support.clusters import wait_until
+from support.machine import wait_until
 from support.mixed_samples import untimed_verdicts, write_mixed_samples
 from support.moles import SOLUTION, job
 from support.suites import RIGHT, WRONG, write_rows, write_suite

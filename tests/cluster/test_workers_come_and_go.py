@@ -8,7 +8,8 @@ import pytest
 from fumehood.cluster.pool import ClusterPool
 from fumehood.errors import SandboxError
 from fumehood.sandbox.options import SandboxOptions
-from support.clusters import WITHOUT_FUMEHOOD, Cluster, wait_until
+from support.clusters import WITHOUT_FUMEHOOD, Cluster
+from support.machine import wait_until
 from support.moles import SOLUTION, job
 from support.suites import RIGHT, write_rows, write_suite
 

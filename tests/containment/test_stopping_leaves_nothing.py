@@ -18,15 +18,8 @@ import pytest
 from fumehood import load_run
 from fumehood.sandbox.docker import LABEL, connect
 from support.engines import offered_backends
+from support.machine import wait_until
 from support.suites import write_rows, write_suite
-
-
-def wait_until(condition, seconds=90):
-    deadline = time.monotonic() + seconds
-    while not (found := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
-    return found
 
 
 class SlowRun:

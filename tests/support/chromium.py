@@ -1,9 +1,10 @@
 """The machine's own Chromium, kept off the network."""
 
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
+
+from support.machine import system_program
 
 expect.set_options(timeout=30_000)  # for busy machines
 
@@ -16,8 +17,7 @@ PNG = bytes.fromhex(
 
 @contextmanager
 def chromium():
-    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
-    assert program, "These tests need Chromium on PATH."
+    program = system_program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program, args=OFFLINE)
 

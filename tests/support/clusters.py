@@ -3,9 +3,10 @@
 import os
 import subprocess
 import sys
-import time
 
 import psutil
+
+from support.machine import system_program, wait_until
 
 HOST = "127.0.0.1"
 # Dask's defaults listen on every interface and find the host's address by routing to an outside one.
@@ -23,14 +24,6 @@ LESS_MONITORING = {
     "DASK_DISTRIBUTED__ADMIN__TICK__INTERVAL": "500ms",
 }
 WITHOUT_FUMEHOOD = "sys.modules['fumehood'] = None"
-
-
-def wait_until(condition, seconds=120):
-    deadline = time.monotonic() + seconds
-    while not (result := condition()):
-        assert time.monotonic() < deadline, "it never happened"
-        time.sleep(0.1)
-    return result
 
 
 class Node:
@@ -106,7 +99,7 @@ class Cluster:
 def make_certificates(folder):
     """An authority and one certificate from it, by the names of SandboxOptions' fields."""
     folder.mkdir()
-    new = ["openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2"]
+    new = [system_program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2"]
     authority = ["-subj", f"/CN={folder.name}", "-keyout", "ca.key", "-out", "ca.pem"]
     member = ["-subj", "/CN=member", "-keyout", "member.key", "-out", "member.pem"]
     for arguments in (authority, [*member, "-CA", "ca.pem", "-CAkey", "ca.key"]):

@@ -1,0 +1,23 @@
+"""What tests need of the machine that they run on."""
+
+import os
+import shutil
+import time
+
+import pytest
+
+
+def system_program(*names):
+    """One that `make` cannot install. Its tests skip where it is absent, except in CI."""
+    found = next(filter(None, map(shutil.which, names)), None)
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
+    return found
+
+
+def wait_until(condition, seconds=120):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+    return result
