@@ -9,7 +9,6 @@ from fumehood.errors import SandboxError
 from fumehood.grading.job import Job
 from fumehood.runs.folder import load_run
 from fumehood.sandbox.options import Limits, SandboxOptions
-from support.clusters import wait_until
 from support.machine import wait_until
 from support.mixed_samples import untimed_verdicts, write_mixed_samples
 from support.moles import SOLUTION, job
