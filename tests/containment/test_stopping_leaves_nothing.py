@@ -33,12 +33,7 @@ class SlowRun:
         self.command = [Path(sys.executable).with_name("fumehood"), "grade", rows, "--out", folder / "run"]
         self.command += ["--suite", write_suite(folder), "--sandbox", backend, "--workers", "1", *flags]
         self.process = subprocess.Popen(
-            self.command,
-            stderr=subprocess.PIPE,
-            text=True,
-            env=os.environ | environment,
-            # A shell starts its background jobs with Ctrl-C ignored.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            self.command, stderr=subprocess.PIPE, text=True, env=os.environ | environment
         )
         self.answer = wait_until(self.answers)[0]
 
