@@ -53,9 +53,7 @@ def evaluate(
     open_pool = None if generate_only else partial(shared_pool, sandbox or SandboxOptions(), progress)
     run = run_evaluation(settings, Path(out or settings.default_folder()), open_pool, progress)
     if not generate_only:
-        from fumehood.report.html import write_report
-
-        write_report([run], run.path / "report.html")
+        _write_page(run)
     return run
 
 
@@ -76,12 +74,22 @@ def grade(
             raise InputError(
                 f"{source} is not a run folder. For a samples file, name a run folder with --out."
             )
-        return grade_file(source, Path(out), options, seed or 0, open_pool, progress)
-    if seed is not None or (out is not None and Path(out).resolve() != source.resolve()):
+        run = grade_file(source, Path(out), options, seed or 0, open_pool, progress)
+    elif seed is not None or (out is not None and Path(out).resolve() != source.resolve()):
         raise InputError(
             f"A run folder is graded in place, with its seed. For a copy, grade {source / 'samples.jsonl'}."
         )
-    return grade_run(source, options, open_pool, progress)
+    else:
+        run = grade_run(source, options, open_pool, progress)
+    if (run.path / "report.html").exists():  # it would show the old score
+        _write_page(run)
+    return run
+
+
+def _write_page(run: Run) -> None:
+    from fumehood.report.html import write_report  # it brings matplotlib
+
+    write_report([run], run.path / "report.html")
 
 
 class Grader:

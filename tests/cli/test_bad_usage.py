@@ -18,6 +18,7 @@ REFERENCE = ["eval", "--model", "reference"]
         ([*REFERENCE, "--contexts", "copyrite"], "The nearest is 'copyright'"),
         ([*REFERENCE, "--temperatures", "0.2,hot"], "--temperatures hot"),
         ([*REFERENCE, "--temperatures", "nan"], "--temperatures nan"),
+        ([*REFERENCE, "--limit", "5"], "--limit does not apply to code problems"),
         ([*REFERENCE, "-k", "0"], "-k 0"),
         ([*REFERENCE, "--sandbox", "none"], "--sandbox none"),
         ([*REFERENCE, "--cpu-seconds", "-1"], "--cpu-seconds -1"),

@@ -139,6 +139,24 @@ def test_a_new_sample_never_inherits_the_verdict_of_a_deleted_one(grade):
     assert statuses(grade([ROW | {"completion": WRONG}])) == ["failed"]
 
 
+def test_links_in_a_run_folder_are_not_written_through(grade, tmp_path):
+    run = grade([ROW])
+    (tmp_path / "mine").write_text("no newline")
+    (run.path / "verdicts.jsonl").unlink()
+    (run.path / "verdicts.jsonl").symlink_to(tmp_path / "mine")
+    with pytest.raises(api.InputError, match="symbolic link"):
+        api.grade(run.path)
+    assert (tmp_path / "mine").read_text() == "no newline"
+
+
+def test_grading_anew_rewrites_the_page(grade, tmp_path):
+    page = grade([ROW]).path / "report.html"
+    page.write_text("the old score")
+    api.grade(page.parent)
+    assert "moles" in page.read_text()
+    assert str(tmp_path) not in page.read_text()
+
+
 def test_a_folder_of_other_files_is_not_overwritten(grade, tmp_path):
     (tmp_path / "run").mkdir()
     file = write_rows(tmp_path, [ROW]).rename(tmp_path / "run/samples.jsonl")

@@ -100,7 +100,7 @@ def grade(
     sandbox_flags: SandboxFlags,
     cluster_flags: ClusterFlags,
 ) -> None:
-    """Grade answers made elsewhere, or a stored run. No model is asked."""
+    """Grade answers made elsewhere, or a stored run. No new sample is drawn."""
     from fumehood import api
     from fumehood.terminal import say
 

@@ -97,7 +97,9 @@ class ModelFlags:
         None
     )
     concurrency: Annotated[int | None, flag("Requests in flight. Default: 8.", "N")] = None
-    batch_size: Annotated[int | None, flag("hf: samples drawn together. Default: 16.", "N")] = None
+    batch_size: Annotated[int | None, flag("The most samples in one batch or request. Default: 16.", "N")] = (
+        None
+    )
     dtype: Annotated[str | None, flag("hf: the weights' type, such as bfloat16.", "TYPE")] = None
     revision: Annotated[str | None, flag("hf: a branch, tag or commit.", "REV")] = None
     trust_remote_code: Annotated[

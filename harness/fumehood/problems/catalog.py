@@ -44,6 +44,16 @@ def select_problems(options: ProblemOptions) -> list[Problem]:
     return selected
 
 
+def require_options_to_apply(options: ProblemOptions, problems: Sequence[Problem]) -> None:
+    """A --limit that did nothing would turn a cheap trial into a whole paid run."""
+    given = options.model_dump(exclude_defaults=True, exclude={"suite", "problems", "topics"})
+    if given and all(problem.info.kind == "code" for problem in problems):
+        raise InputError(
+            f"--{next(iter(given)).replace('_', '-')} does not apply to code problems. "
+            "Choose with --problems or --topics, such as --problems ionic_liquids."
+        )
+
+
 def _folder_problems(suite: Path) -> list[CodeProblem]:
     folders = map(read_folder, problem_folders(suite))
     return [problem for folder in folders for problem in (folder.problem, *folder.translations)]

@@ -1,11 +1,11 @@
 """Writing a report's files without harm to what is there."""
 
 import os
-import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from fumehood.drafts import draft_of
 from fumehood.errors import InputError
 from fumehood.runs import folder
 
@@ -28,13 +28,8 @@ def check_targets(paths: Sequence[Path]) -> None:
 def replacing(path: Path) -> Iterator[Path]:
     """A draft to write, which takes the file's place only once it is whole."""
     check_targets([path])
-    draft = path.with_name(f".{secrets.token_hex(8)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
+        with draft_of(path) as draft:
             yield draft
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None

@@ -65,7 +65,7 @@ def _needs_width(block: Table | Figure) -> bool:
 def _provenance(info: RunInfo) -> dict[str, str]:
     groups = {
         "Model details": info.model_details,
-        "Settings": info.settings,
+        "Settings": {name: _without_folders(name, value) for name, value in info.settings.items()},
         "Limits": info.limits,
         "Versions": info.versions,
     }
@@ -75,3 +75,12 @@ def _provenance(info: RunInfo) -> dict[str, str]:
     }
     rows = {"Model": info.model, "Created": info.created, "Environment": info.environment, **listed}
     return {name: text for name, text in rows.items() if text}
+
+
+def _without_folders(name: str, value: object) -> object:
+    """People publish the page, and a path says who they are."""
+    return (
+        Path(value).name
+        if name in ("suite", "data", "paraphrases", "template") and isinstance(value, str)
+        else value
+    )

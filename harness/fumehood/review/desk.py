@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field
 from fumehood.digests import digest
 from fumehood.errors import FumehoodError, InputError
 from fumehood.runs import journal
-from fumehood.runs.folder import RATINGS, VERDICTS, Run
+from fumehood.runs.folder import RATINGS, VERDICTS, Run, refuse_links
 from fumehood.runs.records import Difficulty, Rating, Reason, SampleKey, Verdict
 from fumehood.terminal import printable
 
@@ -126,6 +126,7 @@ def open_desk(runs: Sequence[Run], wanted: Callable[[Run, Verdict], bool]) -> It
     with ExitStack() as stack:
         journals = []
         for run in runs:
+            refuse_links(run.path)
             try:
                 # Not the run's own lock: people may rate while `eval` is still writing.
                 stack.enter_context(FileLock(run.path / ".ratings.lock", timeout=0))

@@ -55,6 +55,12 @@ def grade_run(folder: Path, options: ProblemOptions, open_pool: Callable[[], Poo
     with open_writer(folder, load_run(folder).info) as writer:
         info = writer.run.info
         stored = {name: value for name, value in info.settings.items() if name in ProblemOptions.model_fields}
+        # Its server is not stored, and a run folder must not choose which model is paid for.
+        if stored.get("repair_model") and not options.repair_model:
+            raise InputError(
+                f"This run uses the repair model {stored['repair_model']}. "
+                "Name it with --repair-model, and its server with --repair-base-url."
+            )
         options = ProblemOptions(**stored | options.model_dump(exclude_unset=True))
         if options.suite and not options.suite.exists():
             raise InputError(

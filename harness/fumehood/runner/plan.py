@@ -7,7 +7,7 @@ from fumehood.digests import derive_seed
 from fumehood.errors import InputError
 from fumehood.models.base import Draw, Model
 from fumehood.problems.base import Problem
-from fumehood.problems.catalog import select_problems
+from fumehood.problems.catalog import require_options_to_apply, select_problems
 from fumehood.prompts.contexts import load_context
 from fumehood.prompts.prompt import Prompt
 from fumehood.runner.settings import Settings
@@ -31,6 +31,7 @@ class Selection:
             {context.name: context for context in map(load_context, settings.contexts)}.values()
         )
         self.problems = sorted(select_problems(settings.problem_options), key=lambda problem: problem.group)
+        require_options_to_apply(settings.problem_options, self.problems)
 
 
 class Plan:

@@ -48,6 +48,13 @@ class Run:
         return None
 
 
+def refuse_links(folder: Path) -> None:
+    """Before writing: in a run folder from elsewhere, a link could point at any file of the user's."""
+    for name in (INFO, SAMPLES, VERDICTS, RATINGS, FIGURES, ".writer.lock", ".ratings.lock"):
+        if os.path.islink(folder / name):
+            raise InputError(f"{folder / name} is a symbolic link. Put a copy in its place.")
+
+
 def load_run(path: str | os.PathLike[str]) -> Run:
     folder = Path(path)
     file = folder / INFO

@@ -1,7 +1,6 @@
 """Writing a run folder. There is one writer at a time."""
 
 import hashlib
-import os
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
@@ -10,8 +9,9 @@ from typing import Any
 
 from filelock import FileLock, Timeout
 
+from fumehood.drafts import draft_of
 from fumehood.errors import InputError
-from fumehood.runs.folder import FIGURES, INFO, SAMPLES, VERDICTS, Run, load_run
+from fumehood.runs.folder import FIGURES, INFO, SAMPLES, VERDICTS, Run, load_run, refuse_links
 from fumehood.runs.journal import Journal, cannot_write, read
 from fumehood.runs.records import RunInfo, Sample, Verdict
 
@@ -44,6 +44,7 @@ class RunWriter:
 
 @contextmanager
 def open_writer(path: Path, if_new: RunInfo) -> Iterator[RunWriter]:
+    refuse_links(path)
     with ExitStack() as files:
         if not (path / INFO).exists() and any((path / name).exists() for name in (SAMPLES, VERDICTS)):
             raise InputError(f"{path} holds files named like a run's, but no {INFO}. Choose another --out.")
@@ -82,14 +83,8 @@ def _save(path: Path, info: RunInfo) -> Run:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    partial = path.with_name(f".{path.name}.partial")
     try:
-        path.parent.mkdir(exist_ok=True)
-        with partial.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
+        with draft_of(path) as draft:
+            draft.write_bytes(content)
     except OSError as error:
-        partial.unlink(missing_ok=True)
         raise cannot_write(path, error) from None

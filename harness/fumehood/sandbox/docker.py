@@ -14,7 +14,7 @@ from docker.utils import kwargs_from_env
 from filelock import FileLock
 
 from fumehood.environment.lock import environment_digest
-from fumehood.environment.store import ensure_environment, require_supported_machine
+from fumehood.environment.store import ensure_environment
 from fumehood.errors import SandboxError
 from fumehood.sandbox.base import MB, NOBODY, PYTHON, VARIABLES, Backend, Sandbox
 from fumehood.sandbox.options import Limits
@@ -84,7 +84,6 @@ class Docker(Backend):
     cure = "The engine must run x86-64 Linux containers and be able to limit their memory and processes."
 
     def __init__(self, api: docker.APIClient, runtime: str | None) -> None:
-        require_supported_machine()
         self._api, self._runtime = api, runtime
         # Under runc, RLIMIT_NPROC would count the same user's processes in every container together.
         self.limits_own_processes = "runsc" in (runtime or "")

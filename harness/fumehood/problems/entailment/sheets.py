@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from fumehood.drafts import draft_of
 from fumehood.errors import FumehoodError, InputError
 
 MAX_BYTES = 10_000_000
@@ -87,10 +88,8 @@ def replace_file(path: Path, content: bytes) -> None:
     try:
         if path.exists() and not path.is_file():
             raise InputError(f"Cannot write {path}: it is not a file.")
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial = path.with_name(f".{path.name}.partial")
-        partial.write_bytes(content)
-        partial.replace(path)
+        with draft_of(path) as draft:
+            draft.write_bytes(content)
     except OSError as error:
         raise FumehoodError(f"Cannot write {path}: {error.strerror}.") from None
 
