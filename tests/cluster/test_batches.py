@@ -1,5 +1,3 @@
-import weakref
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -72,20 +70,6 @@ def test_batches_are_bounded_and_finer_when_work_is_short():
 def test_large_programs_go_alone_but_a_shared_file_counts_once():
     assert len(backlog_of(20, program="#" * (BATCH_BYTES + 1)).take(sandboxes=1)) == 1
     assert len(backlog_of(20, files={"data/a": bytes(BATCH_BYTES // 2)}).take(sandboxes=1)) == FULL_BATCH
-
-
-def test_a_settled_job_lets_go_of_those_who_waited():
-    (ticket,) = backlog_of(1).take(sandboxes=1)
-    told = []
-
-    def waiter(future):
-        told.append(future.result().status)
-
-    ticket.outcome.add_done_callback(waiter)
-    waiter = weakref.ref(waiter)
-    ticket.settle(Outcome(status="passed"))
-    assert told == ["passed"]
-    assert waiter() is None
 
 
 def test_a_failure_ends_waiting_and_later_jobs():

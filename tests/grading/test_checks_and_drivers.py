@@ -1,5 +1,6 @@
 """What the author of a problem can count on."""
 
+import weakref
 from textwrap import dedent
 
 import pytest
@@ -7,6 +8,7 @@ import pytest
 from fumehood.grading import guest
 from fumehood.grading.job import Job
 from guest import wire
+from support.machine import wait_until
 
 CALLS_F = "def test(candidate):\n    candidate.f()\n"
 
@@ -154,3 +156,12 @@ def test_identical_jobs_are_graded_once(pool):
     first, second = (pool.submit(Job(program="def f(): pass", checks=CALLS_F)) for _ in range(2))
     assert first.result() is second.result()
     assert first.result().status == "passed"
+
+
+def test_a_remembered_outcome_lets_go_of_those_who_waited(pool):
+    def waiter(future):
+        pass
+
+    pool.submit(Job(program="def f(): pass  # waited for", checks=CALLS_F)).add_done_callback(waiter)
+    waiter = weakref.ref(waiter)
+    assert wait_until(lambda: waiter() is None, 60)

@@ -133,6 +133,7 @@ class LocalPool(Pool):
                 except Exception as error:
                     worker.close()
                     future.set_exception(error)
+                del item, future  # or an idle worker would hold its last callers
         finally:
             worker.close()
 
