@@ -48,11 +48,11 @@ class SlowRun:
         self.process.communicate()
 
 
-def containers(backend):
+def containers(backend, process):
     if backend != "docker":
-        return set()
+        return []
     with connect() as engine:
-        return {container["Id"] for container in engine.containers(all=True, filters={"label": LABEL})}
+        return engine.containers(all=True, filters={"label": f"{LABEL}={process.pid}"})
 
 
 def is_gone(process):
@@ -65,17 +65,17 @@ def is_gone(process):
     "ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda ending: ending.name
 )
 def test_no_process_or_container_survives(options, ending, tmp_path):
-    before = containers(options.backend)
     with SlowRun(tmp_path, options.backend, *["--fresh"] * options.fresh, seconds=120) as run:
         processes = [
             run.answer,
             run.answer.parent(),
             *psutil.Process(run.process.pid).children(recursive=True),
         ]
+        assert bool(containers(options.backend, run.process)) == (options.backend == "docker")
         run.process.send_signal(ending)
         assert "Traceback" not in run.process.communicate(timeout=30)[1]
         assert run.process.returncode != 0
-    wait_until(lambda: all(map(is_gone, processes)) and containers(options.backend) <= before, 20)
+    wait_until(lambda: all(map(is_gone, processes)) and not containers(options.backend, run.process), 20)
     assert list(load_run(tmp_path / "run").verdicts()) == []
 
 

@@ -1,5 +1,6 @@
 """The Docker backend, for any engine that DOCKER_HOST names."""
 
+import os
 import socket
 import struct
 import time
@@ -146,7 +147,7 @@ class Docker(Backend):
                 environment=VARIABLES,
                 use_config_proxy=False,  # the user's proxy settings can hold passwords
                 stdin_open=True,
-                labels=[LABEL],
+                labels={LABEL: str(os.getpid())},
                 host_config=confinement,
             )["Id"]
             streams = {"stdin": 1, "stdout": 1, "stderr": 1, "stream": 1}
