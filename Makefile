@@ -3,7 +3,7 @@ BIN := .venv/bin
 
 # With no MODEL, a small model on a few easy problems. With one, the paper's protocol on every code problem.
 PRESET := --model hf:HuggingFaceTB/SmolLM2-360M-Instruct -k 1 --max-tokens 200 --problems \
-	moles_from_mass,dilution_volume,gibbs_energy,henry_solubility,standard_error,heavy_atom_count
+	moles_from_mass,dilution_volume,gibbs_energy,henry_solubility,standard_error
 # A name with no kind, such as Qwen/Qwen2.5-Coder-1.5B, is a Hugging Face model.
 SPEC = $(if $(or $(findstring :,$(MODEL)),$(filter reference,$(MODEL))),,hf:)$(MODEL)
 
