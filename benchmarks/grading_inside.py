@@ -83,12 +83,11 @@ def in_a_fork(function, *args):
 def time_human_eval(job, replay, request):
     module = sys.modules["execution"] = types.ModuleType("execution")
     exec(request["source"], vars(module))
-    # It works in a new folder, where the data is not, and removes functions of os that numpy needs to import.
+    module.reliability_guard = lambda: None  # it disables functions that numpy needs to import
     test = f"{job['driver']}\ndef check(_):\n    exec({replay!r}, globals())\n"
     problem = {
         "task_id": "",
-        "prompt": "import os, posix; os.symlink('/tmp/data', 'data')\n"
-        "vars(os).update(vars(posix), environ=os.environ)\n",
+        "prompt": "import os; os.symlink('/tmp/data', 'data')\n",  # it works in a new folder
         "test": test,
         "entry_point": job["entry"],
     }
