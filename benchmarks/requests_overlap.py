@@ -3,15 +3,19 @@
     python benchmarks/requests_overlap.py [--samples 1000] [--concurrency 32] [--sandbox auto]
 
 Each request brings one sample, and every sample is another program, so none is graded from memory.
-The sandboxes are started first. The server shares the machine's cores.
+The sandboxes are started first. The server is another process, which shares the machine's cores.
+The time together includes writing the report.
 """
 
 import argparse
 import math
+import multiprocessing
 import os
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import fumehood
@@ -31,6 +35,18 @@ def slow_right_answer(request: Request) -> str:
     return f"```python\ndef moles_from_mass(m, M):\n    _ = {request.number}\n    return m / M\n```"
 
 
+@contextmanager
+def slow_server() -> Iterator[str]:
+    server = ScriptedServer(slow_right_answer)
+    process = multiprocessing.get_context("fork").Process(target=server.serve_forever, daemon=True)
+    process.start()
+    server.server_close()
+    try:
+        yield server.url
+    finally:
+        process.kill()
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--samples", type=int, default=1000)
@@ -40,7 +56,7 @@ def main() -> int:
     os.environ["OPENAI_API_KEY"] = "unused"
     sandbox = SandboxOptions(backend=arguments.sandbox)
 
-    with ScriptedServer(slow_right_answer) as server, tempfile.TemporaryDirectory() as scratch:
+    with slow_server() as url, tempfile.TemporaryDirectory() as scratch:
 
         def evaluate(name: str, samples: int, generate_only: bool = False) -> tuple[Path, float]:
             start = time.perf_counter()
@@ -50,9 +66,7 @@ def main() -> int:
                 problems=ProblemOptions(problems=("moles_from_mass",)),
                 temperatures=[0.2],
                 k=samples,
-                model_options=ModelOptions(
-                    base_url=server.url, concurrency=arguments.concurrency, batch_size=1
-                ),
+                model_options=ModelOptions(base_url=url, concurrency=arguments.concurrency, batch_size=1),
                 sandbox=sandbox,
                 generate_only=generate_only,
             )
@@ -68,7 +82,7 @@ def main() -> int:
 
     ideal = math.ceil(arguments.samples / arguments.concurrency) * DELAY
     ratio = together / max(ideal, grading)
-    print(f"{passed} of {arguments.samples} samples passed; at most {server.most_at_once} requests at once")
+    print(f"{passed} of {arguments.samples} samples passed")
     print(f"requests, ideal  {ideal:6.1f} s")
     print(f"requests alone   {requesting:6.1f} s")
     print(f"grading alone    {grading:6.1f} s")

@@ -4,7 +4,6 @@ from fumehood.environment.store import require_supported_machine
 from fumehood.errors import InputError, SandboxError
 from fumehood.sandbox.base import Backend
 from fumehood.sandbox.bubblewrap import Bubblewrap
-from fumehood.sandbox.docker import Docker, connect
 from fumehood.sandbox.options import SandboxOptions
 
 
@@ -14,6 +13,8 @@ def open_backend(options: SandboxOptions) -> Backend:
         if options.runtime:
             raise InputError("--runtime names a Docker runtime, and does not go with --sandbox bubblewrap.")
         return Bubblewrap()
+    from fumehood.sandbox.docker import Docker, connect  # the SDK is slow to import
+
     try:
         engine = connect()
     except SandboxError as no_engine:

@@ -1,9 +1,12 @@
 """What a backend provides: sandboxes that run the environment's Python, each behind one byte stream."""
 
 import socket
+import struct
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 from fumehood.sandbox.options import Limits
 
@@ -29,6 +32,17 @@ VARIABLES = {
     "OPENMM_CPU_THREADS": "1",
     "MALLOC_ARENA_MAX": "1",
 }
+_TICK_SECONDS = 0.05  # how late a deadline may be noticed
+
+_Given = TypeVar("_Given")
+_Result = TypeVar("_Result")
+
+
+def _before(deadline: float, transfer: Callable[[_Given], _Result], given: _Given) -> _Result:
+    while time.monotonic() < deadline:
+        with suppress(BlockingIOError, TimeoutError):
+            return transfer(given)
+    raise TimeoutError
 
 
 class Sandbox(ABC):
@@ -36,22 +50,23 @@ class Sandbox(ABC):
 
     def __init__(self, stream: socket.socket) -> None:
         self._stream = stream
+        if type(stream) is socket.socket:
+            # Python's own timeout takes three system calls for one, and each hands the GIL to another thread.
+            stream.settimeout(None)
+            for option in (socket.SO_RCVTIMEO, socket.SO_SNDTIMEO):
+                stream.setsockopt(socket.SOL_SOCKET, option, struct.pack("ll", 0, int(_TICK_SECONDS * 1e6)))
+        else:  # under TLS, the kernel's timeout would go unseen
+            stream.settimeout(_TICK_SECONDS)
 
     def send(self, data: bytes, deadline: float) -> None:
-        self._wait_until(deadline)
-        self._stream.sendall(data)
+        unsent = memoryview(data)
+        while unsent:
+            unsent = unsent[_before(deadline, self._stream.send, unsent) :]
 
     def receive(self, deadline: float) -> bytes:
-        self._wait_until(deadline)
-        if data := self._stream.recv(1 << 17):
+        if data := _before(deadline, self._stream.recv, 1 << 17):
             return data
         raise ConnectionResetError("the sandbox ended")
-
-    def _wait_until(self, deadline: float) -> None:
-        seconds = deadline - time.monotonic()
-        if seconds <= 0:
-            raise TimeoutError
-        self._stream.settimeout(seconds)
 
     def interrupt(self) -> None:
         """Wake the thread that waits on this sandbox. Safe from any thread."""
