@@ -10,10 +10,8 @@ leaves that part out.
 
 import argparse
 import os
-import subprocess
 import sys
 import tempfile
-import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -21,21 +19,16 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
+from command import measure
+
+from fumehood.machine import usable_cores
 from fumehood.paths import PROBLEMS
 from fumehood.runs.folder import load_run
-from fumehood.sandbox.options import usable_cores
 from support.clusters import Cluster
 from support.mixed_samples import settings_of, untimed_verdicts, write_mixed_samples
 
 WORKERS = 2
 THREADS = max(1, usable_cores() // WORKERS)
-# Linux hands a parent's peak memory down to its child, except in /proc.
-COMMAND = """
-import atexit, pathlib
-atexit.register(lambda: print(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]))
-from fumehood.cli.main import main
-main()
-"""
 
 
 def easy_problems() -> list[str]:
@@ -51,22 +44,12 @@ def scheduler(folder: Path) -> Iterator[str]:
         yield cluster.address
 
 
-def grade(samples: Path, out: Path, *flags: str) -> tuple[float, float]:
-    """Seconds, and the command's peak megabytes."""
-    started = time.perf_counter()
-    command = [sys.executable, "-c", COMMAND, "grade", str(samples), "--out", str(out), *flags]
-    done = subprocess.run(command, capture_output=True, text=True, check=False)
-    if done.returncode:
-        sys.exit(done.stderr)
-    return time.perf_counter() - started, int(done.stdout.split()[-1]) / 1024
-
-
 def compare(folder: Path, count: int) -> bool:
     problems = easy_problems()
     samples = write_mixed_samples(folder / "samples.jsonl", problems, count)
-    local, _ = grade(samples, folder / "local", "--workers", str(WORKERS * THREADS))
+    local = measure("grade", samples, "--out", folder / "local", "--workers", WORKERS * THREADS).seconds
     with scheduler(folder) as address:
-        cluster, _ = grade(samples, folder / "cluster", "--scheduler", address)
+        cluster = measure("grade", samples, "--out", folder / "cluster", "--scheduler", address).seconds
 
     expected, found = untimed_verdicts(folder / "local"), untimed_verdicts(folder / "cluster")
     differing = [(ours, theirs) for ours, theirs in zip(expected, found, strict=True) if ours != theirs]
@@ -85,7 +68,7 @@ def compare(folder: Path, count: int) -> bool:
 def measure_memory(folder: Path, count: int, distinct: int) -> bool:
     samples = write_mixed_samples(folder / "samples.jsonl", easy_problems(), count, distinct)
     with scheduler(folder) as address:
-        seconds, peak = grade(samples, folder / "run", "--scheduler", address)
+        seconds, peak, _ = measure("grade", samples, "--out", folder / "run", "--scheduler", address)
     programs = Counter(verdict.program for verdict in load_run(folder / "run").verdicts())
     print(f"\n{programs.total():,} verdicts on {len(programs):,} distinct programs, in {seconds:.0f} s")
     print(f"The client's peak memory: {peak:.0f} MB")

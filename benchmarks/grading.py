@@ -18,11 +18,12 @@ from pathlib import Path
 from fumehood import ProblemOptions, SandboxError, SandboxOptions
 from fumehood.grading.job import Job
 from fumehood.grading.pool import LocalPool
+from fumehood.machine import usable_cores
 from fumehood.problems.catalog import select_problems
 from fumehood.prompts.contexts import load_topic
 from fumehood.sandbox.backends import open_backend
 from fumehood.sandbox.base import PYTHON, VARIABLES
-from fumehood.sandbox.options import Limits, usable_cores
+from fumehood.sandbox.options import Limits
 
 INSIDE = Path(__file__).with_name("grading_inside.py").read_text()
 

@@ -7,7 +7,6 @@ The runs are simulated: 100 problems, 2 contexts and 3 temperatures, with about 
 
 import argparse
 import os
-import subprocess
 import sys
 import tempfile
 import time
@@ -16,25 +15,12 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
 
+from command import measure
+
 from support.chromium import chromium
 from support.run_folders import simulated_run
 
 CELLS = 100 * 2 * 3
-# In a process of its own. Linux hands a parent's peak memory down to its child, except in /proc.
-BUILD = """
-import sys
-from fumehood.cli.report import report
-from pathlib import Path
-report([Path(sys.argv[1])])
-print(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0])
-"""
-
-
-def build(run: Path) -> tuple[float, float]:
-    """Seconds, with the interpreter's start, and peak megabytes."""
-    started = time.perf_counter()
-    printed = subprocess.run([sys.executable, "-c", BUILD, run], stdout=subprocess.PIPE, check=True).stdout
-    return time.perf_counter() - started, int(printed.split()[-1]) / 1024
 
 
 def use(report: Path) -> tuple[float, float, str]:
@@ -61,7 +47,7 @@ def main() -> None:
     for size in sizes:
         with tempfile.TemporaryDirectory() as folder:
             run = simulated_run(Path(folder) / "run", problems=100, k=ceil(size / CELLS))
-            seconds, peak = build(run.path)
+            seconds, peak, _ = measure("report", run.path)
             report = run.path / "report.html"
             opening, filtering, omissions = use(report)
             figures = f"{seconds:.1f} | {peak:.0f} | {report.stat().st_size / 1e6:.1f} | {opening:.2f}"

@@ -1,13 +1,12 @@
 import signal
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from fumehood.grading.pool import LocalPool
 from fumehood.sandbox.options import SandboxOptions
+from support.machine import FUMEHOOD
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -26,7 +25,7 @@ def fumehood(tmp_path):
     """Runs the installed command, by default in an empty folder."""
 
     def run(*arguments, cwd=tmp_path, timeout=600, **options):
-        command = [Path(sys.executable).with_name("fumehood"), *map(str, arguments)]
+        command = [FUMEHOOD, *map(str, arguments)]
         return subprocess.run(command, capture_output=True, text=True, cwd=cwd, timeout=timeout, **options)
 
     return run

@@ -1,5 +1,6 @@
 """The errors that end a command with a message instead of a traceback."""
 
+import sys
 from collections.abc import Iterable
 from difflib import get_close_matches
 from importlib.util import find_spec
@@ -62,8 +63,9 @@ def validated(model: type[M], /, **flags: object) -> M:
 
 
 def require_extra(extra: str, *modules: str) -> None:
+    """The cure names this Python, in which fumehood is installed, so pip fetches only what the extra adds."""
     if missing := [module for module in modules if find_spec(module) is None]:
         raise InputError(
-            f"This needs {' and '.join(missing)}, from fumehood's `{extra}` extra. "
-            f"In a fumehood checkout, run: pip install '.[{extra}]'"
+            f"This needs {' and '.join(missing)}, from fumehood's `{extra}` extra. To add it, run:\n"
+            f'"{sys.executable}" -m pip install "fumehood[{extra}]"'
         )

@@ -4,7 +4,6 @@ import sys
 import pytest
 
 import fumehood as api
-from fumehood.environment import store
 
 REFERENCE = ["eval", "--model", "reference"]
 
@@ -46,23 +45,3 @@ def test_help_imports_no_heavy_package():
 
 def test_every_public_name_resolves():
     assert [getattr(api, name).__name__ for name in api.__all__] == api.__all__
-
-
-def test_another_platform_is_told_what_works_and_can_generate(monkeypatch, tmp_path):
-    api.close()
-    monkeypatch.setattr(store.platform, "system", lambda: "Darwin")
-    problems = api.ProblemOptions(problems=["vapor_pressure"])
-    with pytest.raises(api.SandboxError, match=r"needs Linux on x86-64.*--generate-only"):
-        api.evaluate("reference", problems=problems, out=tmp_path / "code")
-    assert (
-        len(
-            list(
-                api.evaluate(
-                    "reference", problems=problems, out=tmp_path / "code", generate_only=True
-                ).samples()
-            )
-        )
-        == 15
-    )
-    entailment = api.ProblemOptions(problems=["ionic_liquids"], limit=2)
-    assert api.evaluate("reference", problems=entailment, out=tmp_path / "entailment").info.finished

@@ -2,9 +2,7 @@ import json
 import os
 import signal
 import subprocess
-import sys
 import threading
-from pathlib import Path
 
 import pytest
 
@@ -12,6 +10,7 @@ from fumehood.cli.entailment import app
 from fumehood.errors import FumehoodError, InputError
 from fumehood.problems.entailment.bank import COLUMNS, read_bank
 from support.banks import bank_rows, read_csv, variants, write_csv
+from support.machine import FUMEHOOD
 from support.scripted_server import ScriptedServer, error
 
 PARAPHRASE = ["entailment", "paraphrase", "--data", "bank.csv", "--out", "p.csv", "--model", "openai:writer"]
@@ -107,7 +106,7 @@ def test_an_interruption_loses_no_reply_that_came(run, bank, tmp_path, ending, a
 
     with ScriptedServer(script) as server:
         command = [*PARAPHRASE, "--base-url", server.url, "--concurrency", "1"]
-        process = subprocess.Popen([Path(sys.executable).with_name("fumehood"), *command], cwd=tmp_path)
+        process = subprocess.Popen([FUMEHOOD, *command], cwd=tmp_path)
         started.set()
         assert process.wait(60) != 0
         run(*command)

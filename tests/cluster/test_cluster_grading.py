@@ -1,6 +1,4 @@
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -9,7 +7,7 @@ from fumehood.errors import SandboxError
 from fumehood.grading.job import Job
 from fumehood.runs.folder import load_run
 from fumehood.sandbox.options import Limits, SandboxOptions
-from support.machine import wait_until
+from support.machine import FUMEHOOD, wait_until
 from support.mixed_samples import untimed_verdicts, write_mixed_samples
 from support.moles import SOLUTION, job
 from support.suites import RIGHT, WRONG, write_rows, write_suite
@@ -58,7 +56,7 @@ def test_a_killed_client_resumes_on_the_same_workers(two_workers, fumehood, tmp_
     arguments = ["grade", write_rows(tmp_path, rows), "--suite", write_suite(tmp_path)]
     arguments += ["--out", tmp_path / "run", "--scheduler", two_workers.address]
     verdicts = tmp_path / "run/verdicts.jsonl"
-    with subprocess.Popen([Path(sys.executable).with_name("fumehood"), *arguments]) as client:
+    with subprocess.Popen([FUMEHOOD, *arguments]) as client:
         try:
             wait_until(lambda: verdicts.exists() and verdicts.stat().st_size)
         finally:

@@ -1,7 +1,5 @@
 import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
@@ -9,7 +7,7 @@ from fumehood.cluster.pool import ClusterPool
 from fumehood.errors import SandboxError
 from fumehood.sandbox.options import SandboxOptions
 from support.clusters import WITHOUT_FUMEHOOD, Cluster
-from support.machine import wait_until
+from support.machine import FUMEHOOD, wait_until
 from support.moles import SOLUTION, job
 from support.suites import RIGHT, write_rows, write_suite
 
@@ -84,7 +82,7 @@ def test_a_lost_scheduler_is_an_error_and_the_pool_works_once_it_is_back(no_work
 
 def test_the_command_reports_a_lost_scheduler_without_a_traceback(no_workers, tmp_path):
     rows = write_rows(tmp_path, [{"task_id": "moles", "completion": RIGHT}])
-    command = [Path(sys.executable).with_name("fumehood"), "grade", rows, "--suite", write_suite(tmp_path)]
+    command = [FUMEHOOD, "grade", rows, "--suite", write_suite(tmp_path)]
     command += ["--out", tmp_path / "run", "--scheduler", no_workers.address]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as client:
         waiting = client.stderr.readline()

@@ -5,12 +5,10 @@ import os
 import signal
 import socket
 import subprocess
-import sys
 import threading
 import time
 import uuid
 from contextlib import suppress
-from pathlib import Path
 
 import psutil
 import pytest
@@ -18,7 +16,7 @@ import pytest
 from fumehood import load_run
 from fumehood.sandbox.docker import LABEL, connect
 from support.engines import offered_backends
-from support.machine import wait_until
+from support.machine import FUMEHOOD, wait_until
 from support.suites import write_rows, write_suite
 
 
@@ -30,7 +28,7 @@ class SlowRun:
         body = f"    import os, time\n    open('/proc/self/comm', 'w').write({self.name!r})\n"
         body += f"    time.sleep({seconds})\n    return m / M  # "
         rows = write_rows(folder, [{"task_id": "moles", "completion": body + str(n)} for n in range(3)])
-        self.command = [Path(sys.executable).with_name("fumehood"), "grade", rows, "--out", folder / "run"]
+        self.command = [FUMEHOOD, "grade", rows, "--out", folder / "run"]
         self.command += ["--suite", write_suite(folder), "--sandbox", backend, "--workers", "1", *flags]
         self.process = subprocess.Popen(
             self.command, stderr=subprocess.PIPE, text=True, env=os.environ | environment

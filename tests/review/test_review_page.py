@@ -1,7 +1,5 @@
 import subprocess
-import sys
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.parse import urlsplit
 
 import psutil
@@ -10,6 +8,7 @@ from playwright.sync_api import expect
 
 from fumehood.terminal import printable
 from support.chromium import PNG, chromium, scrolls_sideways, watched_page
+from support.machine import FUMEHOOD
 from support.run_folders import HOSTILE, answers, problem, write_run
 
 
@@ -37,7 +36,7 @@ def run(tmp_path):
 
 @contextmanager
 def review(run):
-    command = [Path(sys.executable).with_name("fumehood"), "review", run.path]
+    command = [FUMEHOOD, "review", run.path]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             yield server, server.stdout.readline().split()[-1]

@@ -3,13 +3,12 @@
 import os
 import random
 import subprocess
-import sys
 import time
-from pathlib import Path
 
 import pytest
 
 from fumehood import load_run
+from support.machine import FUMEHOOD
 from support.scripted_server import ScriptedServer
 from support.suites import write_suite
 
@@ -26,7 +25,7 @@ def test_a_killed_run_resumes_to_exactly_its_plan(seed, tmp_path):
         return [f"    return m {'/*'[request.number % 2]} M  # {request.number}"]
 
     with ScriptedServer(answer) as server:
-        command = [Path(sys.executable).with_name("fumehood"), "eval", "--model", "openai:test", "-k", "10"]
+        command = [FUMEHOOD, "eval", "--model", "openai:test", "-k", "10"]
         command += ["--base-url", server.url, "--suite", write_suite(tmp_path, ["moles", "more_moles"])]
         command += ["--out", tmp_path / "run", "--concurrency", str(CONCURRENCY), "--sandbox", "bubblewrap"]
         options = {

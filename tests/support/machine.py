@@ -2,9 +2,13 @@
 
 import os
 import shutil
+import sys
 import time
+from pathlib import Path
 
 import pytest
+
+FUMEHOOD = Path(sys.executable).with_name("fumehood")
 
 
 def system_program(*names):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from fumehood.cli.options import comma_list
+from fumehood.cli.options import comma_list, flag
 
 
 class FigureFormat(StrEnum):
@@ -14,17 +14,13 @@ class FigureFormat(StrEnum):
     PDF = "pdf"
 
 
-def _file(purpose: str) -> object:
-    return typer.Option(metavar="FILE", help=purpose)
-
-
 def report(
     runs: Annotated[list[Path], typer.Argument(metavar="RUN...", help="One or more run folders.")],
-    html: Annotated[Path | None, _file("The web page. With no other output: report.html.")] = None,
-    csv: Annotated[Path | None, _file("Every sample with its verdict.")] = None,
-    scores_csv: Annotated[Path | None, _file("Every number in the report's tables.")] = None,
-    ratings_csv: Annotated[Path | None, _file("Every rating, under pseudonyms.")] = None,
-    markdown: Annotated[Path | None, _file("The report's tables.")] = None,
+    html: Annotated[Path | None, flag("The web page. With no other output: report.html.", "FILE")] = None,
+    csv: Annotated[Path | None, flag("Every sample with its verdict.", "FILE")] = None,
+    scores_csv: Annotated[Path | None, flag("Every number in the report's tables.", "FILE")] = None,
+    ratings_csv: Annotated[Path | None, flag("Every rating, under pseudonyms.", "FILE")] = None,
+    markdown: Annotated[Path | None, flag("The report's tables.", "FILE")] = None,
     figures: Annotated[Path | None, typer.Option(metavar="DIR", help="The report's figures.")] = None,
     figure_format: Annotated[FigureFormat, typer.Option(case_sensitive=False)] = FigureFormat.SVG,
 ) -> None:

@@ -1,6 +1,5 @@
 """The cached environment. It appears by one rename, so it is whole or absent."""
 
-import platform
 import shutil
 from collections.abc import Callable
 from pathlib import Path
@@ -9,17 +8,9 @@ from filelock import FileLock, Timeout
 
 from fumehood.environment.lock import environment_digest
 from fumehood.errors import SandboxError
+from fumehood.machine import require_supported_machine
 from fumehood.paths import cache_folder
 from fumehood.terminal import note
-
-
-def require_supported_machine() -> None:
-    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
-        raise SandboxError(
-            f"Grading code needs Linux on x86-64, and this is {platform.system()} on {platform.machine()}. "
-            "Generation (`eval --generate-only`), entailment, reports and review work here. To grade, copy "
-            "the run folder to such a machine and run `fumehood grade RUN`, or use `--scheduler`."
-        )
 
 
 def ensure_environment(fill: Callable[[Path], None] | None = None) -> Path:

@@ -25,9 +25,10 @@ from fumehood.grading.guest import (
     Stopped,
 )
 from fumehood.grading.job import Job, Outcome
+from fumehood.machine import usable_cores
 from fumehood.runs.records import Reason
 from fumehood.sandbox.base import Backend
-from fumehood.sandbox.options import SandboxOptions, usable_cores
+from fumehood.sandbox.options import SandboxOptions
 
 WARM_CANDIDATES = 4  # each has another set of imports, and idles at 10 to 150 MB
 _Slot = tuple[Role, tuple[str, ...]]

@@ -6,6 +6,8 @@ from typing import Any
 
 import torch
 
+from fumehood.machine import usable_cores
+
 _MOST_PACKED = 1_000_000_000  # parameters; the packed copy doubles a model's memory
 _USUAL_ROWS = 8
 
@@ -13,8 +15,7 @@ _USUAL_ROWS = 8
 def tune_for_cpu(network: Any) -> None:
     if "OMP_NUM_THREADS" not in os.environ:
         # Threads wait on each other, so one that shares its core with grading holds up all.
-        cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        torch.set_num_threads(max(1, min(torch.get_num_threads(), cores - 1)))
+        torch.set_num_threads(max(1, min(torch.get_num_threads(), usable_cores() - 1)))
     can_pack = hasattr(torch.ops.mkldnn, "_reorder_linear_weight") and network.dtype == torch.float32
     if can_pack and network.num_parameters() <= _MOST_PACKED:
         # With a few rows, the usual product spends most of its time laying the weights out again.

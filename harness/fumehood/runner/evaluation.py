@@ -7,6 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from fumehood.grading.pool import Pool
+from fumehood.machine import can_run_sandboxes
 from fumehood.models.base import Model
 from fumehood.models.specs import open_model
 from fumehood.problems.catalog import all_problems
@@ -30,6 +31,8 @@ def run_evaluation(
 ) -> Run:
     """Without `open_pool` it only generates."""
     selection = Selection(settings)
+    if open_pool and not can_run_sandboxes() and any(problem.needs_sandbox for problem in selection.problems):
+        open_pool()  # unless a cluster grades, this says what works here, before a model is fetched
     with closing(open_model(settings.model, settings.model_options)) as model:
         plan = Plan(selection, model)
         wanted = _describe(settings, model)

@@ -65,7 +65,7 @@ def _sample(prompt: Prompt, reply: Reply) -> Sample:
         temperature=reply.draw.temperature,
         sample=reply.draw.sample,
         form=prompt.form,
-        reply=reply.text.encode(errors="replace").decode(),  # JSON can carry half of a surrogate pair
+        reply=reply.text,
         truncated=reply.truncated,
         prompt_id=prompt.id,
         prompt=prompt.text,

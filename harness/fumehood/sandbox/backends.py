@@ -1,7 +1,7 @@
 """Choosing a backend."""
 
-from fumehood.environment.store import require_supported_machine
 from fumehood.errors import InputError, SandboxError
+from fumehood.machine import require_supported_machine
 from fumehood.sandbox.base import Backend
 from fumehood.sandbox.bubblewrap import Bubblewrap
 from fumehood.sandbox.options import SandboxOptions

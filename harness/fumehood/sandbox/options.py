@@ -1,14 +1,11 @@
 """How code is confined, and how much of it runs at once."""
 
-import os
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, FilePath, ValidationInfo, field_validator
 
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+from fumehood.machine import usable_cores
 
 
 class Limits(BaseModel):

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from fumehood.errors import InputError
 from fumehood.problems.files import parse_python, read_text
-
-INSERT = "[insert]"
+from fumehood.prompts.gap import INSERT
 
 
 class Statement(NamedTuple):
