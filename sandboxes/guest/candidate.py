@@ -65,7 +65,7 @@ def load(program: str, entry: str, driver: str) -> dict[str, Any]:
     visible = {name: value for name, value in vars(module).items() if not isinstance(value, ModuleType)}
     own = sys.modules["driver"] = ModuleType("driver")
     vars(own)["__builtins__"] = {**visible, **vars(builtins), **({entry: visible[entry]} if entry else {})}
-    exec(compile(driver, "driver.py", "exec", dont_inherit=True), vars(own))
+    exec(compile(driver, faults.DRIVER_FILE, "exec", dont_inherit=True), vars(own))
     return {**vars(module), **vars(own)}
 
 

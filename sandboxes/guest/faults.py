@@ -8,25 +8,11 @@ import math
 import re
 from importlib.util import find_spec
 
-PROGRAM_FILE = "<answer>"
+PROGRAM_FILE, DRIVER_FILE = "<answer>", "driver.py"
 _LIMITS = {errno.ENOMEM: "memory", errno.ENOSPC: "scratch_limit", errno.EAGAIN: "process_limit"}
 # Names that programs commonly take from an import that is not called the same.
-_IMPORTED_AS = {
-    "np",
-    "pd",
-    "plt",
-    "md",
-    "nx",
-    "sp",
-    "mm",
-    "app",
-    "unit",
-    "openmm",
-    "gto",
-    "scf",
-    "dft",
-    "Seq",
-}
+_IMPORTED_AS = {"np", "pd", "plt", "md", "nx", "sp", "mm", "app", "unit", "openmm"}
+_IMPORTED_AS |= {"gto", "scf", "dft", "Seq"}
 _IMPORTED_AS |= {"Chem", "AllChem", "Descriptors", "constants", "integrate", "optimize", "stats"}
 _IMPORTED_AS |= {"List", "Dict", "Tuple", "Optional", "Union", "Counter", "defaultdict"}
 
@@ -36,18 +22,20 @@ def describe(error: BaseException, program: str) -> dict[str, str]:
         message = str(error)[:1000]
     except Exception:
         message = ""
-    line, raised_by_answer = 0, False
+    lines, innermost = {}, ""
     frame = error.__traceback__
     while frame:
-        raised_by_answer = frame.tb_frame.f_code.co_filename == PROGRAM_FILE
-        line = frame.tb_lineno if raised_by_answer else line
+        innermost = frame.tb_frame.f_code.co_filename
+        lines[innermost] = frame.tb_lineno
         frame = frame.tb_next
-    reason, missing = _reason(error, message, program if raised_by_answer else "")
+    place = f" ({DRIVER_FILE}, line {lines[DRIVER_FILE]})" if DRIVER_FILE in lines else ""
+    place = f" (line {lines[PROGRAM_FILE]})" if PROGRAM_FILE in lines else place
+    reason, missing = _reason(error, message, program if innermost == PROGRAM_FILE else "")
     name = type(error).__name__
     return {
         "reason": reason,
         "missing": missing,
-        "detail": f"{name}: {message}" + (f" (line {line})" if line else ""),
+        "detail": f"{name}: {message}{place}",
         "name": name,
         "base": next(kind.__name__ for kind in type(error).__mro__ if kind.__module__ == "builtins"),
     }

@@ -9,6 +9,7 @@ import os
 import re
 import signal
 import sys
+import traceback
 from contextlib import suppress
 from functools import partial
 from typing import Any, Callable
@@ -178,7 +179,9 @@ def run_checks(checks: list[tuple[str, Callable[[], object]]]) -> None:
 
 def explain(error: BaseException) -> str:
     if not isinstance(error, AssertionError):
-        return f"{type(error).__name__}: {error}"
+        frames = traceback.walk_tb(error.__traceback__)
+        own = [line for frame, line in frames if frame.f_code.co_filename.endswith(CHECKS_FILE)]
+        return f"{type(error).__name__}: {error}" + (f" ({CHECKS_FILE}, line {own[-1]})" if own else "")
     # pytest also traces where each function came from, with addresses that differ from run to run.
     lines = [line for line in str(error)[:10_000].strip().splitlines() if not TRACES_A_FUNCTION.match(line)]
     return FUNCTION.sub(r"\1", "\n".join(lines))

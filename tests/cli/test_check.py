@@ -16,6 +16,8 @@ def test_new_overwrites_nothing(fumehood, tmp_path):
     result = fumehood("new", str(prompt.parent))
     assert (result.returncode, prompt.read_text()) == (2, before)
     assert "already exists" in result.stderr
+    assert "moles already exists" in fumehood("new", "Moles").stderr
+    assert "inside another problem" in fumehood("new", "deeper", cwd=prompt.parent).stderr
 
 
 def test_every_folder_is_reported_with_its_faults_and_survivors(fumehood, tmp_path):

@@ -52,7 +52,7 @@ def test_sound_problems_pass_side_by_side(pool, tmp_path):
             {"solution.py": "def moles(M, m):\n    return m / M"},
             "asks for moles(m, M), but solution.py has moles(M, m)",
         ),
-        ({"solution.py": DEF + "return m * M"}, "solution.py (context"),
+        ({"solution.py": DEF + "return m * M"}, "solution.py must pass, but does not. Wrong answer"),
         ({"right/reciprocal.py": DEF + "return m // M"}, "test_methane"),
         ({"wrong/inverted.py": DEF + "return abs(m) / M"}, "wrong/inverted.py passes"),
         ({"test_checks.py": "import nowhere\n" + checks("pass")}, "nowhere"),
@@ -61,6 +61,46 @@ def test_sound_problems_pass_side_by_side(pool, tmp_path):
 def test_faults(gate, changes, expected):
     (fault,) = gate(changes).faults
     assert expected in fault
+
+
+@pytest.mark.parametrize(
+    ("changes", "place", "cure"),
+    [
+        (
+            {"solution.py": f"\n{DEF}return np.divide(m, M)"},
+            "(solution.py, line 3)",
+            "before it: import math.",
+        ),
+        ({"right/reciprocal.py": f"import pint\n{DEF}pass"}, "(right/reciprocal.py, line 1)", "sandbox.md"),
+        ({"solution.py": DEF + "return object()"}, "solution.py must pass", "in driver.py"),
+        ({"test_checks.py": checks("candidate(1, 2)")}, "(test_checks.py, line 6)", "candidate.moles(...)"),
+        ({"test_checks.py": checks("moles(1, 2)")}, "(test_checks.py, line 6)", "candidate.moles(...)"),
+        ({"test_checks.py": "from solution import *\n" + checks("pass")}, "solution", "candidate.moles(...)"),
+        ({"driver.py": "\nfrom solution import moles"}, "(driver.py, line 2)", "without importing it"),
+        ({"driver.py": "math.pi"}, "(driver.py, line 1)", "imports of its own"),
+        (
+            {"prompt.txt": MOLES["prompt.txt"].replace("M):", "M: float | None):")},
+            "(prompt.txt, line 1)",
+            "Python 3.8",
+        ),
+        (
+            {"problem.toml": TOPICS + "expert = true", "driver.py": "def exhibit():\n    mole(1, 2)"}
+            | {"right/reciprocal.py": None},
+            "exhibit() must run on solution.py",
+            "(driver.py, line 2)",
+        ),
+        (
+            {"data/a.csv": "\ufeff2", "solution.py": DEF + "return float(open('data/a.csv').read())"},
+            "(solution.py, line 2)",
+            "data/a.csv begins with a byte-order mark",
+        ),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_beginners_slip_is_placed_in_their_own_file_and_given_a_cure(gate, changes, place, cure):
+    (fault,) = gate(changes).faults
+    assert place in fault
+    assert cure in fault
 
 
 def test_a_reference_near_the_time_limit_is_a_fault(gate):
@@ -166,6 +206,10 @@ def test_tolerances_that_accept_zero_are_warned_of_by_line(gate):
         ({"wrong/inverted.py": None}, "wrong/ has no answer"),
         ({"wrong/inverted.py": DEF + "return np.divide(M, m)"}, "fails before its mistake shows"),
         ({"problem.toml": 'topics = ["termo", "electrochemistry"]'}, "apart from the standard 'thermo'"),
+        ({"wrong/inverted.py": "def moles(m: list[float], M):\n    pass"}, "fails before its mistake shows"),
+        ({"wrong/oops.py.txt": ""}, "wrong/oops.py.txt is not used"),
+        ({"test_checks.py": checks("assert False") + checks("pass") + MOLES["test_checks.py"]}, "same name"),
+        ({"test_checks.py": MOLES["test_checks.py"] + "def Test_it(candidate): 1 / 0"}, "Test_it never runs"),
         ({"drivers.py": "pass"}, "If driver.py is meant"),
         ({"problem.toml": TOPICS + "expert = true"}, "no exhibit()"),
     ],

@@ -144,7 +144,10 @@ def test_an_exhibit_keeps_text_and_a_figure_even_after_a_failed_check(grade):
 
 def test_a_broken_exhibit_changes_no_verdict_and_shows_its_error(grade):
     outcome = grade("def f(): pass", driver="def exhibit(): 1 / 0", exhibit=True)
-    assert (outcome.status, outcome.output) == ("passed", "ZeroDivisionError: division by zero")
+    assert (outcome.status, outcome.output) == (
+        "passed",
+        "ZeroDivisionError: division by zero (driver.py, line 1)",
+    )
 
 
 def test_a_problem_with_no_checks_is_never_scored(grade):

@@ -8,6 +8,7 @@ from dataclasses import replace
 from fumehood.digests import digest
 from fumehood.errors import unknown_name
 from fumehood.gate import impostors
+from fumehood.gate.advice import explain
 from fumehood.gate.findings import PROBLEM_FLOOR, Findings, is_below
 from fumehood.gate.layout import layout_faults, layout_warnings
 from fumehood.gate.mutants import Mutant, mutate
@@ -37,6 +38,9 @@ class Examination:
         self.findings = Findings(
             folder.problem.info.name, list(layout_faults(folder)), list(layout_warnings(folder))
         )
+        self._prompts = {"prompt.txt": folder.statement.text} | {
+            f"prompt.{each.info.language}.txt": each.info.statement for each in folder.translations
+        }
         self._right = folder.answers("right")
         self._wrong = folder.answers("wrong")
         self._equivalent = {equivalent.mutant for equivalent in folder.settings.equivalent}
@@ -49,11 +53,12 @@ class Examination:
         if self.findings.faults:
             return
         outcomes = yield self._under_every_context("solution.py", self.problem.solution)
-        if not self._all_pass(outcomes):
+        if not self._all_pass(outcomes, "solution.py", self.problem.solution):
             return
         seconds = min(outcome.cpu_seconds for outcome in outcomes.values())
         for name, source in self._right.items():
-            self._all_pass((yield self._under_every_context(name, source)))
+            self._all_pass((yield self._under_every_context(name, source)), name, source)
+        yield from self._what_the_checks_never_run()
         if not self.problem.checks:
             return
         if seconds > _QUICK_SECONDS:
@@ -72,18 +77,31 @@ class Examination:
         jobs = {}
         for seed in range(max(_LEAST_SEEDS, len(contexts))):
             context = contexts[seed % len(contexts)]
-            exhibit = self.problem.info.expert and (seed == 0 or not self.problem.checks)
+            exhibit = not self.problem.checks
             job = replace(self._job(source, load_context(context)), seed=seed, exhibit=exhibit)
-            jobs[f"{name} (context {context}, seed {seed})"] = job
+            jobs[f"{name} (--contexts {context}, seed {seed})"] = job
         return jobs
 
-    def _all_pass(self, outcomes: Mapping[str, Outcome]) -> bool:
+    def _what_the_checks_never_run(self) -> Rounds:
+        """A completion runs under the prompt's own signature, and raters see what exhibit() makes."""
+        jobs = {name: replace(self._job(text), checks="", driver="") for name, text in self._prompts.items()}
+        sources = dict(self._prompts)
+        if self.problem.info.expert and self.problem.checks:
+            for name, source in {"solution.py": self.problem.solution, **self._right}.items():
+                jobs[name], sources[name] = replace(self._job(source), checks="", exhibit=True), source
+        for name, outcome in (yield jobs).items():
+            if not _went_well(outcome):
+                what = f"{name} must run" if name in self._prompts else f"exhibit() must run on {name}"
+                self.findings.faults.append(f"{what}. {explain(outcome, self.problem, name, sources[name])}")
+
+    def _all_pass(self, outcomes: Mapping[str, Outcome], name: str, source: str) -> bool:
         failures = {label: outcome for label, outcome in outcomes.items() if not _went_well(outcome)}
         if failures:
             label, outcome = next(iter(failures.items()))
-            self.findings.faults.append(
-                f"{label} must pass, but did not in {len(failures)} of {len(outcomes)} runs. {_why(outcome)}"
-            )
+            fault = f"{label} must pass, but did not in {len(failures)} of {len(outcomes)} runs."
+            if len(failures) == len(outcomes):
+                fault = f"{name} must pass, but does not."
+            self.findings.faults.append(f"{fault} {explain(outcome, self.problem, name, source)}")
             return False
         label, slowest = max(outcomes.items(), key=lambda item: item[1].cpu_seconds)
         if slowest.cpu_seconds > _SHARE_OF_TIME_LIMIT * self._cpu_limit:
@@ -100,13 +118,12 @@ class Examination:
         trivial["always returns the reference's first result"] = impostors.constant_answer(solution, entry)
         jobs = {label: self._job(source) for label, source in (self._wrong | trivial).items()}
         outcomes = yield jobs | {"tolerances": watch_tolerances(self._job(solution))}
-        for name in self._wrong:
+        for name, source in self._wrong.items():
             if outcomes[name].status != "failed":
                 self.findings.faults.append(f"{name} passes. Add a check that this mistake fails.")
-            elif outcomes[name].reason in (Reason.SYNTAX, Reason.MISSING_IMPORT, Reason.NO_CODE):
-                self.findings.warnings.append(
-                    f"{name} fails before its mistake shows. {_why(outcomes[name])}"
-                )
+            elif _failed_too_soon(outcomes[name]):
+                why = explain(outcomes[name], self.problem, name, source)
+                self.findings.warnings.append(f"{name} fails before its mistake shows. {why}")
         for what in trivial:
             if outcomes[what].status != "failed":
                 self.findings.faults.append(
@@ -159,9 +176,9 @@ def _went_well(outcome: Outcome) -> bool:
     return outcome.status == "passed" or (outcome.reason == Reason.NO_CHECKS and not outcome.detail)
 
 
-def _why(outcome: Outcome) -> str:
-    reason = str(outcome.reason or outcome.status).replace("_", " ").capitalize()
-    return f"{reason}{' in ' + outcome.check if outcome.check else ''}:\n{outcome.detail}".rstrip(":\n")
+def _failed_too_soon(outcome: Outcome) -> bool:
+    raised_on_loading = outcome.reason in (Reason.EXCEPTION, Reason.INVENTED_API) and not outcome.check
+    return raised_on_loading or outcome.reason in (Reason.SYNTAX, Reason.MISSING_IMPORT, Reason.NO_CODE)
 
 
 def _third_party_imports(*sources: str) -> tuple[str, ...]:

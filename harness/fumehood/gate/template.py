@@ -49,13 +49,17 @@ def test_halving_the_volume_doubles_the_pressure(candidate):
 
 
 def write_template(folder: Path) -> None:
-    problem_name(folder)
+    name = problem_name(folder)
+    if folder.parent.is_dir():
+        if (folder.parent / "problem.toml").exists():
+            raise InputError(f"{folder} would be inside another problem. Run this from the folder above.")
+        # Selection ignores letter case, as some file systems do.
+        if twins := [path for path in folder.parent.iterdir() if path.name.lower() == name.lower()]:
+            raise InputError(f"{twins[0]} already exists. Choose another name.")
     try:
         folder.mkdir(parents=True)
-        for name, text in _FILES.items():
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_text(text, encoding="utf-8")
-    except FileExistsError:
-        raise InputError(f"{folder} already exists. Choose another name.") from None
+        for file, text in _FILES.items():
+            (folder / file).parent.mkdir(exist_ok=True)
+            (folder / file).write_text(text, encoding="utf-8")
     except OSError as error:
         raise InputError(f"{folder}: {error.strerror}.") from None

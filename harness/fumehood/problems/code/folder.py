@@ -49,6 +49,8 @@ def problem_folders(suite: Path) -> list[Path]:
     """The problem folders in a suite, which may itself be one."""
     if not suite.is_dir():
         cure = " Name the folder that holds it." if suite.exists() else ""
+        if (in_checkout := "problems" / suite).is_dir():
+            cure = f" Is {in_checkout} meant?"
         raise InputError(f"{suite}: there is no such folder.{cure}")
     if is_problem_folder(suite):
         return [suite]
@@ -95,6 +97,7 @@ def _required(folder: Path, entries: Mapping[str, Path], name: str, advice: str 
     if name in entries:
         return entries[name]
     strays = [entry for entry in entries if entry not in PARTS and not TRANSLATION.fullmatch(entry)]
+    strays += {f"{name}.txt"} & entries.keys()  # as Notepad saves it; prompt.txt.txt looks like a translation
     if nearest := get_close_matches(name, strays, n=1):
         advice = f" If {entries[nearest[0]].name} is meant, rename it."
     raise InputError(f"{folder}: {name} is missing.{advice}")

@@ -72,7 +72,8 @@ def read_settings(path: Path) -> Settings:
     try:
         table = _lower_case_keys(tomllib.loads(text), path)
     except ValueError as error:
-        raise InputError(f"{path}: not valid TOML: {error}.") from None
+        cure = " Use straight quotes, not curly ones." if re.search("[“”‘’]", text) else ""
+        raise InputError(f"{path}: not valid TOML: {error}.{cure}") from None
     except RecursionError:
         raise InputError(f"{path}: the values are nested too deeply.") from None
     if isinstance(version := table.get("format_version"), int) and version > FORMAT_VERSION:
