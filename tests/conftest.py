@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from fumehood.grading.pool import LocalPool
 from fumehood.sandbox.options import SandboxOptions
+from support.chromium import chromium, watched_page
 from support.machine import FUMEHOOD
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -18,6 +19,18 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 def pool():
     with LocalPool(SandboxOptions()) as pool:
         yield pool
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    with watched_page(browser) as page:
+        yield page
 
 
 @pytest.fixture

@@ -19,6 +19,7 @@ from fumehood.runner.settings import Settings
 from fumehood.runs.folder import Run
 from fumehood.runs.records import Verdict
 from fumehood.sandbox.options import SandboxOptions
+from fumehood.terminal import note
 
 PathLike = str | os.PathLike[str]
 
@@ -51,7 +52,10 @@ def evaluate(
         problem_options=problems,
     )
     open_pool = None if generate_only else partial(shared_pool, sandbox or SandboxOptions(), progress)
-    run = run_evaluation(settings, Path(out or settings.default_folder()), open_pool, progress)
+    folder = Path(out or settings.default_folder())
+    if progress and not out:
+        _mention_earlier_runs(folder)
+    run = run_evaluation(settings, folder, open_pool, progress)
     if not generate_only:
         _write_page(run)
     return run
@@ -84,6 +88,13 @@ def grade(
     if (run.path / "report.html").exists():  # it would show the old score
         _write_page(run)
     return run
+
+
+def _mention_earlier_runs(folder: Path) -> None:
+    """A changed command gets a new folder, and would pay again for samples that an old one holds."""
+    earlier = sorted(folder.parent.glob(f"{folder.name.rpartition('-')[0]}-??????"), key=os.path.getmtime)
+    if earlier and not folder.exists():
+        note(f"Starting a new run in {folder}. To extend the last one instead, add --out {earlier[-1]}.")
 
 
 def _write_page(run: Run) -> None:

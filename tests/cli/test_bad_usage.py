@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from importlib.metadata import version
 
 import pytest
 
@@ -18,6 +19,7 @@ REFERENCE = ["eval", "--model", "reference"]
         ([*REFERENCE, "--temperatures", "0.2,hot"], "--temperatures hot"),
         ([*REFERENCE, "--temperatures", "nan"], "--temperatures nan"),
         ([*REFERENCE, "--limit", "5"], "--limit does not apply to code problems"),
+        ([*REFERENCE, "--extra", "api_key:canary"], "Error: Write each --extra as KEY=VALUE"),
         ([*REFERENCE, "-k", "0"], "-k 0"),
         ([*REFERENCE, "--sandbox", "none"], "--sandbox none"),
         ([*REFERENCE, "--cpu-seconds", "-1"], "--cpu-seconds -1"),
@@ -41,6 +43,10 @@ def test_help_imports_no_heavy_package():
     assert not {"numpy", "pydantic", "torch", "docker", "openai", "matplotlib", "rich.console"} & set(
         imported
     )
+
+
+def test_the_version_is_shown(fumehood):
+    assert fumehood("--version").stdout == f"fumehood {version('fumehood')}\n"
 
 
 def test_every_public_name_resolves():

@@ -71,7 +71,9 @@ def test_no_process_or_container_survives(options, ending, tmp_path):
         ]
         assert bool(containers(options.backend, run.process)) == (options.backend == "docker")
         run.process.send_signal(ending)
-        assert "Traceback" not in run.process.communicate(timeout=30)[1]
+        said = run.process.communicate(timeout=30)[1]
+        assert "Traceback" not in said
+        assert ending != signal.SIGINT or "the same command resumes" in said
         assert run.process.returncode != 0
     wait_until(lambda: all(map(is_gone, processes)) and not containers(options.backend, run.process), 20)
     assert list(load_run(tmp_path / "run").verdicts()) == []

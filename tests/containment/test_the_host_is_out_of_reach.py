@@ -1,6 +1,5 @@
 """An answer, a driver and a check are confined alike."""
 
-import os
 import socket
 import uuid
 from textwrap import dedent, indent
@@ -81,9 +80,9 @@ def test_may_use_its_working_folder(attempt):
 
 def test_sees_neither_the_hosts_variables_nor_its_processes(attempt, hood, options, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "canary-key")
-    look = f"""
+    look = """
         processes = [name for name in os.listdir("/proc") if name.isdigit()]
-        assert len(processes) <= 3 and "{os.getpid()}" not in processes[3:], processes
+        assert sorted(processes) == sorted(["1", str(os.getpid())]), processes
         variables = open("/proc/self/environ").read() + str(os.environ)
         assert "canary-key" not in variables and "/env/bin" in variables
         return 42

@@ -75,6 +75,13 @@ def test_an_export_is_imported_whole(exported, tmp_path):
     assert (folder.parent, (folder / "rootfs/python").read_text()) == (tmp_path / "offline", "whole")
 
 
+def test_a_second_import_does_not_vouch_for_the_cache(exported, fumehood):
+    first, second = (fumehood("environment", "import", exported[0], "--sha256", exported[1]) for _ in "12")
+    assert (first.returncode, second.returncode) == (0, 0)
+    assert first.stdout.startswith("Verified")
+    assert "nothing was unpacked" in second.stdout and "Verified" not in second.stdout
+
+
 def test_a_changed_file_is_refused(exported, tmp_path):
     file, digest = exported
     file.write_bytes(file.read_bytes()[:-9])

@@ -88,7 +88,11 @@ def test_missing_choices_are_asked_for_with_a_new_seed(given, asked):
         Response(b"{broken"),
         Response({"choices": []}),
         Response({"error": {"message": "upstream failed"}}),
-        Response({"choices": [{"message": {"content": "ret"}, "finish_reason": "error"}]}),
+        Response({"choices": [{"message": {"content": 7}}]}),
+        *(
+            Response({"choices": [{"message": {"content": "ret"}, "finish_reason": reason}]})
+            for reason in ("error", "insufficient_system_resource")
+        ),
     ],
 )
 def test_a_passing_fault_is_retried_and_a_lasting_one_stops_the_run(fault, monkeypatch):
@@ -216,6 +220,19 @@ def test_a_limit_that_falls_after_the_functions_end_truncates_nothing():
         ]
 
 
+def test_all_that_was_paid_for_is_kept_and_counted():
+    message = {"content": None, "refusal": "I cannot.", "reasoning_content": "Hm."}
+    body = {
+        "model": "m-2026",
+        "choices": [{"message": message, "finish_reason": "stop"}],
+        "usage": {"prompt_tokens": 100, "completion_tokens": 3, "total_tokens": 1103},
+    }
+    with ScriptedServer(lambda request: Response(body)) as server:
+        (reply,) = ask(server.url)
+    assert (reply.text, reply.reasoning, reply.finish_reason) == ("I cannot.", "Hm.", "stop")
+    assert (reply.served_by, reply.completion_tokens) == ("m-2026", 1003)
+
+
 def test_content_in_parts_and_half_characters():
     parts = [{"type": "thinking", "thinking": "draft"}, {"type": "text", "text": "a\ud83d"}]
     with ScriptedServer(lambda request: choices(request, [parts])) as server:
@@ -225,6 +242,7 @@ def test_content_in_parts_and_half_characters():
 @pytest.mark.parametrize("status", [200, 400, 401, 404, 500])
 def test_no_credential_is_recorded_or_shown(status):
     secrets = [KEY, "password-0123456789", "query-0123456789abc", "extra-0123456789abc"]
+    secrets += ["123456789012345678", "listed-0123456789abc"]
 
     def echo(request):
         text = f"{secrets} {request.path} {request.headers['authorization']}"
@@ -232,7 +250,7 @@ def test_no_credential_is_recorded_or_shown(status):
 
     with ScriptedServer(echo) as server:
         url = server.url.replace("//", f"//me:{secrets[1]}@") + f"?key={secrets[2]}"
-        extra = {"auth": {"api_key": secrets[3]}}
+        extra = {"auth": [{"api_key": secrets[3]}], "Token": int(secrets[4]), "secret": [secrets[5]]}
         try:
             shown = repr(ask(url, extra=extra))
         except FumehoodError as fault:
@@ -249,6 +267,7 @@ def test_no_credential_is_recorded_or_shown(status):
     [
         ("gpt-4o", {}, "openai:NAME"),
         ("some/repo", {}, "hf:some/repo"),
+        ("qwen3:8b", {"base_url": "http://localhost/v1"}, "openai:qwen3:8b"),
         ("opnai:m", {}, "nearest is 'openai'"),
         ("openai:", {}, "openai:NAME"),
         ("openai:m", {"base_url": "localhost:8000"}, "http://"),

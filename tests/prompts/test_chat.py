@@ -60,6 +60,19 @@ PLAIN = {
     "the question, then a body": fence(STATEMENT) + "Put this there:\n" + fence("return m / M\n"),
     "the question, then the answer": fence(STATEMENT) + fence(RIGHT),
     "the answer, then a sketch": fence(RIGHT) + fence("def moles(m, M):\n    ...\n"),
+    **{
+        f"the answer, then an excerpt with {rest!r}": fence(RIGHT)
+        + fence(function(f"assert M > 0\n{rest}\n"))
+        for rest in (
+            "...",
+            "# ... and so on",
+            "# rest of the function",
+            "# ... as before\nreturn n",
+            "...  # same",
+        )
+    },
+    "a draft, then an answer whose comment trails off": fence(WRONG)
+    + fence(function("# so...\nreturn m / M\n")),
     "the answer, then its lines explained": fence(RIGHT) + fence("def moles(m, M):\n") + fence("return m\n"),
     "the answer, then its signature in prose": fence(RIGHT) + "def moles(m, M): takes the two masses",
     "example calls": fence(RIGHT + "\nm = float(input())\nprint(moles(m, 0))\nassert moles(1, 1) == 3\n"),

@@ -1,24 +1,11 @@
-import pytest
 from playwright.sync_api import expect
 
 from fumehood.report import browser as sample_browser
 from fumehood.report.html import write_report
 from fumehood.runs.folder import load_run
 from fumehood.terminal import printable
-from support.chromium import PNG, chromium, scrolls_sideways, watched_page
+from support.chromium import PNG, scrolls_sideways
 from support.run_folders import HOSTILE, answers, problem, rate, simulated_run, write_run
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    with watched_page(browser) as page:
-        yield page
 
 
 def open_report(page, *runs):

@@ -7,21 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from fumehood.terminal import printable
-from support.chromium import PNG, chromium, scrolls_sideways, watched_page
+from support.chromium import PNG, scrolls_sideways, watched_page
 from support.machine import FUMEHOOD
 from support.run_folders import HOSTILE, answers, problem, write_run
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture
-def page(browser):
-    with watched_page(browser) as page:
-        yield page
 
 
 @pytest.fixture

@@ -51,10 +51,11 @@ def test_each_form_of_row_is_graded_and_numbered_in_order(grade):
             {"task_id": "moles", "solution": "def moles(m, M):\n    return math.fabs(m / M)\n"},
             {"task_id": "moles", "reply": "Sure:\n```\ndef moles(m, M):\n    return m / M\n```"},
             {"task_id": "moles", "completion": ""},
+            {"task_id": "moles", "reply": None},
         ]
     )
     reasons = {verdict.sample: verdict.reason for verdict in run.verdicts()}
-    assert reasons == {0: None, 1: "missing_import", 2: None, 3: "no_code"}
+    assert reasons == {0: None, 1: "missing_import", 2: None, 3: "no_code", 4: "no_code"}
 
 
 def test_a_file_as_windows_saves_it_is_read_the_same(grade, tmp_path):

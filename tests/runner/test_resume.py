@@ -2,6 +2,7 @@
 
 import json
 import resource
+from collections import Counter
 
 import pytest
 
@@ -61,8 +62,7 @@ def test_a_torn_last_line_is_dropped_and_asked_for_again(evaluate):
     assert marks(evaluate()) == [0, 1, 3]
 
 
-def test_a_full_disk_loses_no_stored_sample(fumehood, server, tmp_path):
-    command = ["eval", "--model", "openai:test", "--base-url", server.url, "--suite", write_suite(tmp_path)]
+def test_a_full_disk_loses_no_stored_sample(fumehood, command, server, tmp_path):
     command += ["--generate-only", "--out", "run", "--concurrency", "1"]
     full = fumehood(*command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)))
     assert (full.returncode, "Traceback" in full.stderr, "What is stored is safe" in full.stderr) == (
@@ -89,8 +89,8 @@ def test_more_samples_temperatures_and_problems_extend_a_run(evaluate, server):
     ("change", "message"),
     [
         ({"model": "openai:other"}, "model was 'openai:test' and is now 'openai:other'"),
-        ({"max_tokens": 9}, "max-tokens was None and is now 9"),
-        ({"top_p": 0.5}, "top-p was None and is now 0.5"),
+        ({"max_tokens": 9}, "max-tokens was the default and is now 9"),
+        ({"top_p": 0.5}, "top-p was the default and is now 0.5"),
         ({"seed": 1}, "seed was 0 and is now 1"),
     ],
 )
@@ -140,38 +140,42 @@ def test_null_content_is_failed_as_truncated_and_not_retried(evaluate, server):
     assert len(server.requests) == 1
 
 
+@pytest.mark.parametrize(
+    "withhold",
+    [
+        lambda request: error(400, "The prompt was flagged.", code="content_filter"),
+        lambda request: error(400, "The prompt was flagged.", code="invalid_prompt"),
+        lambda request: choices(request, ["    return m /"] * 3, "content_filter"),
+    ],
+)
+def test_a_services_filter_neither_stops_the_run_nor_counts_against_the_model(evaluate, server, withhold):
+    server.script = lambda request: withhold(request) if request.body["temperature"] == 0.2 else RIGHT
+    for _ in range(2):
+        run = evaluate(temperatures=[0.2, 0.5], generate_only=False)
+    endings = Counter((verdict.status, verdict.reason) for verdict in run.verdicts())
+    assert endings == {("ungraded", "filtered"): 3, ("passed", None): 3}
+    assert (run.info.finished, len(server.requests)) == (True, 2)
+
+
 def test_a_context_that_the_model_cannot_do_is_not_applicable(evaluate):
     run = evaluate(contexts=["insert", "none"])
     assert (run.info.not_applicable, {sample.context for sample in run.samples()}) == (("insert",), {"none"})
 
 
-def test_a_dry_run_shows_prompts_and_counts_but_sends_and_stores_nothing(fumehood, server, tmp_path):
-    result = fumehood(
-        "eval",
-        "--model",
-        "openai:test",
-        "--base-url",
-        server.url,
-        "--suite",
-        write_suite(tmp_path),
-        "--dry-run",
-    )
+@pytest.fixture
+def command(server, tmp_path):
+    return ["eval", "--model", "openai:test", "--base-url", server.url, "--suite", write_suite(tmp_path)]
+
+
+def test_a_dry_run_shows_prompts_and_counts_but_sends_and_stores_nothing(fumehood, command, server, tmp_path):
+    result = fumehood(*command, "--dry-run")
     assert "def moles(m, M):" in result.stdout
     assert "Requests: 3. Samples: 15." in result.stdout
     assert (server.requests, (tmp_path / "runs").exists()) == ([], False)
 
 
-def test_the_same_command_with_no_out_resumes(fumehood, server, tmp_path):
-    command = [
-        "eval",
-        "--model",
-        "openai:test",
-        "--base-url",
-        server.url,
-        "--suite",
-        write_suite(tmp_path),
-        "--generate-only",
-    ]
-    assert [fumehood(*command).returncode for _ in range(2)] == [0, 0]
+def test_the_same_command_with_no_out_resumes_and_another_names_that_run(fumehood, command, server, tmp_path):
+    assert [fumehood(*command, "--generate-only").returncode for _ in range(2)] == [0, 0]
     (folder,) = (tmp_path / "runs").iterdir()
     assert json.loads((folder / "run.json").read_text())["planned"] == len(server.requests) == 15
+    assert f"add --out runs/{folder.name}" in fumehood(*command, "--generate-only", "-k", "6").stderr

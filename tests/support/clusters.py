@@ -102,6 +102,7 @@ def make_certificates(folder):
     new = [system_program("openssl"), "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-days", "2"]
     authority = ["-subj", f"/CN={folder.name}", "-keyout", "ca.key", "-out", "ca.pem"]
     member = ["-subj", "/CN=member", "-keyout", "member.key", "-out", "member.pem"]
+    member += ["-addext", "basicConstraints=critical,CA:FALSE"]
     for arguments in (authority, [*member, "-CA", "ca.pem", "-CAkey", "ca.key"]):
         subprocess.run([*new, *arguments], cwd=folder, check=True, capture_output=True)
     return {

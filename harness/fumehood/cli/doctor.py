@@ -7,6 +7,8 @@ from fumehood.errors import SandboxError
 @expand_flags
 def doctor(sandbox_flags: SandboxFlags) -> None:
     """Build the environment, probe each sandbox, and say how to mend one that fails."""
+    import platform
+    from importlib.metadata import version
     from textwrap import indent
 
     from fumehood.environment.store import ensure_environment
@@ -14,6 +16,7 @@ def doctor(sandbox_flags: SandboxFlags) -> None:
     from fumehood.terminal import say
 
     options = sandbox_flags.options()
+    say(f"fumehood {version('fumehood')}, Python {platform.python_version()}, {platform.platform()}")
     say(f"Environment: {ensure_environment()}")
     asked = "docker" if options.runtime and options.backend == "auto" else options.backend
     working = []

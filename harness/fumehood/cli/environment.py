@@ -37,6 +37,13 @@ def export(file: Path) -> None:
 def import_(file: Path, sha256: Annotated[str, flag("The digest that `export` printed.", "HEX")]) -> None:
     """Verify an exported environment and put it in the cache."""
     from fumehood.environment.archive import import_environment
+    from fumehood.environment.store import environment_folder
     from fumehood.terminal import say
 
-    say(f"Verified. The environment is in {import_environment(file, sha256)}")
+    was_cached = environment_folder().is_dir()
+    folder = import_environment(file, sha256)
+    if was_cached:  # sandboxes may be running on it
+        say(f"The file is sound, but nothing was unpacked: {folder} exists, and was not examined.")
+        say("To replace it, delete it and import again.")
+    else:
+        say(f"Verified. The environment is in {folder}")

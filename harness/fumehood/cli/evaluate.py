@@ -136,4 +136,4 @@ def _show_requests(settings: "Settings", out: Path) -> None:
     samples = sum(len(request.draws) for request in requests)
     tokens = sum(len(request.draws) * request.max_tokens for request in requests)
     say(f"\nPrompts: {len(prompts):,}. Requests: {len(requests):,}. Samples: {samples:,}.")
-    say(f"At most {tokens:,} completion tokens. Nothing was sent or stored; the run would be in {out}.")
+    say(f"At most {tokens:,} completion tokens. No prompt was sent; the run would be in {out}.")

@@ -115,7 +115,8 @@ class ModelFlags:
 def _key_and_value(text: str) -> tuple[str, object]:
     key, equals, value = text.partition("=")
     if not key or not equals:
-        raise InputError(f"--extra {text}: write it as KEY=VALUE, such as min_p=0.05.")
+        # Not quoted, since it may hold a credential.
+        raise InputError("Write each --extra as KEY=VALUE, such as min_p=0.05.")
     try:
         return key, json.loads(value)
     except ValueError:

@@ -13,10 +13,14 @@ from fumehood.paths import cache_folder
 from fumehood.terminal import note
 
 
+def environment_folder() -> Path:
+    return cache_folder() / f"2021-{environment_digest()}"
+
+
 def ensure_environment(fill: Callable[[Path], None] | None = None) -> Path:
     """The folder that holds rootfs/ and the Dockerfile. If it is absent, `fill` makes it, or a build."""
     require_supported_machine()
-    folder = cache_folder() / f"2021-{environment_digest()}"
+    folder = environment_folder()
     if folder.is_dir():
         return folder
     if fill is None:

@@ -8,7 +8,13 @@ from fumehood.grading.job import Outcome
 from fumehood.runs.records import Reason
 
 MAX_PNG_BYTES = 200_000
-_NOT_THE_MODELS_DOING = {Reason.NO_CHECKS, Reason.BROKEN_CHECKS, Reason.NEEDS_NETWORK, Reason.NEEDS_PACKAGE}
+_NOT_THE_MODELS_DOING = {
+    Reason.NO_CHECKS,
+    Reason.BROKEN_CHECKS,
+    Reason.NEEDS_NETWORK,
+    Reason.NEEDS_PACKAGE,
+    Reason.FILTERED,
+}
 _FAILURES = {reason.value: reason for reason in Reason if reason not in _NOT_THE_MODELS_DOING}
 
 

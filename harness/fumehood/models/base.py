@@ -42,6 +42,9 @@ class Reply:
     draw: Draw
     text: str
     truncated: bool = False
+    finish_reason: str = ""
+    reasoning: str = ""
+    served_by: str = ""
     parameters: Mapping[str, Any] = field(default_factory=dict)
     prompt_tokens: int | None = None
     completion_tokens: int | None = None

@@ -1,19 +1,21 @@
-"""`openai:` and `openai-completions:` models: what is asked of a server, and what is made of its reply."""
+"""`openai:` and `openai-completions:` models: what is asked of a server, and the samples that come of it."""
 
 import re
 import threading
 from collections.abc import Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from fumehood.errors import InputError, ModelError
 from fumehood.models.base import Draw, Model, ModelOptions, Reply
-from fumehood.models.server import HIDDEN, RefusedError, Server, UnusableReplyError
+from fumehood.models.credentials import public, secrets_in
+from fumehood.models.responses import Choice, Response, read_response
+from fumehood.models.server import FilteredError, RefusedError, Server
 from fumehood.prompts.prompt import Prompt
+from fumehood.runs.records import FILTERED
 
 _TEXTS = ("model", "messages", "prompt", "suffix")
 # These say what a sample is, so they come only from their own flags.
 _RESERVED = (*_TEXTS, "temperature", "max_tokens", "n", "stream", "echo")
-_SECRET_NAME = re.compile(r"(?:key|token|secret|password|authorization)$", re.IGNORECASE)
 _TOO_LONG = re.compile(r"context[ _](?:length|size|window)|max_\w*tokens\W* is too large", re.IGNORECASE)
 _OTHER_NAMES = {
     "n": "n|n_cmpl|one completion choice|multiple candidates|candidate_?count",
@@ -24,18 +26,6 @@ _CURES = {
     "suffix": "Pass --style completion: `insert` is then shown as not applicable.",
 }
 _SHORTEST_REAL_KEY = 16  # a placeholder such as EMPTY could be a word in an answer
-
-
-class _Choice(NamedTuple):
-    text: str
-    hit_limit: bool
-
-
-class _Response(NamedTuple):
-    choices: list[_Choice]
-    prompt_tokens: int | None
-    completion_tokens: int | None
-    from_llama_cpp: bool
 
 
 class ServedModel(Model):
@@ -52,12 +42,12 @@ class ServedModel(Model):
         self._options = options
         self._path = "/chat/completions" if chat else "/completions"
         self._chosen = options.model_dump(include={"top_k", "top_p"}, exclude_none=True) | options.extra
-        self._server = Server(options.base_url, _secrets_in(options.extra))
+        self._server = Server(options.base_url, secrets_in(options.extra))
         self._refused: set[str] = set()  # learned from the server, and shared by all threads
 
     def details(self) -> dict[str, Any]:
         # No port: a server of one's own often comes back on another.
-        return {"style": self.style, "host": self._server.host, **_public(self._chosen)}
+        return {"style": self.style, "host": self._server.host, **public(self._chosen)}
 
     def batches(self, draws: Sequence[Draw]) -> list[Sequence[Draw]]:
         size = self._options.batch_size
@@ -72,7 +62,9 @@ class ServedModel(Model):
             while waiting:
                 body = self._body(prompt, waiting, max_tokens)
                 try:
-                    response = self._server.post(self._path, body, _read, cancelled)
+                    response = self._server.post(self._path, body, read_response, cancelled)
+                except FilteredError:
+                    response = Response([Choice("", FILTERED)] * len(waiting))
                 except RefusedError as refusal:
                     self._refused.add(self._dispensable(refusal, body, prompt))
                     continue
@@ -134,9 +126,9 @@ class ServedModel(Model):
         raise ModelError(f"{self._server.address} refused the request for {prompt.task_id}. {said}") from None
 
     def _replies(
-        self, response: _Response, draws: Sequence[Draw], prompt: Prompt, body: dict[str, Any]
+        self, response: Response, draws: Sequence[Draw], prompt: Prompt, body: dict[str, Any]
     ) -> Iterator[Reply]:
-        parameters = _public({key: value for key, value in body.items() if key not in _TEXTS})
+        parameters = public({key: value for key, value in body.items() if key not in _TEXTS})
         for draw, choice in zip(draws, response.choices, strict=False):
             # A server cannot see a function end. What it cuts after that is no loss.
             truncated = choice.hit_limit and not (prompt.is_complete and prompt.is_complete(choice.text))
@@ -144,49 +136,11 @@ class ServedModel(Model):
                 draw=draw,
                 text=self._server.hide(choice.text, _SHORTEST_REAL_KEY),
                 truncated=truncated,
+                finish_reason=choice.finish_reason,
+                reasoning=self._server.hide(choice.reasoning, _SHORTEST_REAL_KEY),
+                served_by=self._server.hide(response.model, _SHORTEST_REAL_KEY),
                 parameters=parameters,
                 # Usage comes by the request, so it all counts in the first sample.
                 prompt_tokens=response.prompt_tokens if draw is draws[0] else None,
                 completion_tokens=response.completion_tokens if draw is draws[0] else None,
             )
-
-
-def _read(reply: Any) -> _Response:
-    try:
-        choices = [
-            _Choice(_text(choice), choice.get("finish_reason") in ("length", "model_length", "max_tokens"))
-            for choice in reply["choices"]
-            if choice.get("finish_reason") not in ("error", "abort")  # the server's failure, not the model's
-        ]
-        usage = reply.get("usage") or {}
-        counts = [usage.get("prompt_tokens"), usage.get("completion_tokens")]
-    except (KeyError, TypeError, AttributeError):
-        choices = []
-    if not choices:
-        raise UnusableReplyError(reply)
-    prompt_tokens, completion_tokens = (count if isinstance(count, int) else None for count in counts)
-    return _Response(choices, prompt_tokens, completion_tokens, "predicted_n" in (reply.get("timings") or ()))
-
-
-def _text(choice: dict[str, Any]) -> str:
-    content = (choice["message"].get("content") if "message" in choice else choice["text"]) or ""
-    if isinstance(content, list):
-        content = "".join(part["text"] for part in content if part.get("type") == "text")
-    return str(content.encode(errors="replace").decode())  # JSON can carry half a character
-
-
-def _secrets_in(parameters: dict[str, Any]) -> Iterator[str]:
-    for key, value in parameters.items():
-        if isinstance(value, dict):
-            yield from _secrets_in(value)
-        elif isinstance(value, str) and _SECRET_NAME.search(key):
-            yield value
-
-
-def _public(parameters: dict[str, Any]) -> dict[str, Any]:
-    def shown(key: str, value: Any) -> Any:
-        if isinstance(value, dict):
-            return _public(value)
-        return HIDDEN if isinstance(value, str) and _SECRET_NAME.search(key) else value
-
-    return {key: shown(key, value) for key, value in parameters.items()}

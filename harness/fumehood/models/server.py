@@ -14,6 +14,7 @@ from urllib.parse import parse_qsl, unquote, urlsplit
 import openai
 
 from fumehood.errors import InputError, ModelError
+from fumehood.models.credentials import HIDDEN
 from fumehood.terminal import note
 
 FIRST_WAIT = 0.5
@@ -24,8 +25,8 @@ _ATTEMPTS_WHEN_BUSY = 20
 _ATTEMPTS_AT_FIRST_CONTACT = 4
 _TIMEOUT = openai.Timeout(1800, connect=10)  # reasoning on a slow server takes long
 _SPENT = ("insufficient_quota", "billing_hard_limit_reached", "billing_not_active")
+_FILTERED = ("content_filter", "invalid_prompt", "content_policy_violation")
 _OPENAI = "https://api.openai.com/v1"
-HIDDEN = "[hidden]"
 
 _Read = TypeVar("_Read")
 
@@ -36,6 +37,10 @@ class RefusedError(ModelError):
     def __init__(self, message: str, parameter: str | None) -> None:
         super().__init__(message)
         self.parameter = parameter
+
+
+class FilteredError(RefusedError):
+    """The service's content filter kept this prompt from the model."""
 
 
 class UnusableReplyError(Exception):
@@ -141,8 +146,13 @@ class Server:
         if status == 402 or body.get("type") in _SPENT or body.get("code") in _SPENT:
             raise ModelError(f"The quota at {self.address} is spent. {cause}") from None
         if status == 404:
-            advice = "Check the model's name, and that --base-url ends as the API's does, often in /v1."
-            raise InputError(f"{self.address} has no such model or path. {advice} {cause}") from None
+            advice = "Check the model's name, and that --base-url is the API's root, which often ends in /v1."
+            path = self._quote(error.request.url.path)
+            raise InputError(
+                f"{self.address} has no such model or path, at {path}. {advice} {cause}"
+            ) from None
+        if status == 400 and body.get("code") in _FILTERED:
+            raise FilteredError(cause, None) from None
         if (status < 500 and status not in (408, 409, 429)) or said.startswith("Unsupported param"):
             parameter = body.get("param")
             raise RefusedError(cause, parameter if isinstance(parameter, str) else None) from None

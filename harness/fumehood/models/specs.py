@@ -26,13 +26,16 @@ def open_model(spec: str, options: ModelOptions | None = None) -> Model:
         from fumehood.models.served import ServedModel
 
         return ServedModel(name, options, chat=kind == "openai")
-    if colon and name:
+    # A server's own names can hold a colon, as Ollama's do.
+    if colon and name and not options.base_url:
         raise unknown_name("kind of model", kind, ["hf", "openai", "openai-completions", "reference"])
-    hint = f" Did you mean hf:{spec[:200]}?" if "/" in spec else ""
+    likely = "openai" if options.base_url else "hf" if "/" in spec else ""
+    hint = f" Did you mean {likely}:{spec[:200]}?" if likely else ""
     raise InputError(f"unknown model {spec[:80]!r}. A model is {_FORMS}.{hint}")
 
 
 def _refuse(options: ModelOptions, names: tuple[str, ...], kind: str) -> None:
     for name in names:
         if getattr(options, name):
-            raise InputError(f"--{name.replace('_', '-')} does not apply to {kind}: models.")
+            cure = " For a model on a server, write openai:NAME." if kind == "hf" else ""
+            raise InputError(f"--{name.replace('_', '-')} does not apply to {kind}: models.{cure}")

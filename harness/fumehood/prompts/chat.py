@@ -1,6 +1,7 @@
 """Finding the answer in a chat reply. Statements are kept or left out, and never changed."""
 
 import ast
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from fumehood.prompts.pieces import BUILTINS, Piece, bound_by, needed, pieces_of
 from fumehood.prompts.syntax import first_indent, is_code, logical_lines, parse, reindent
 
 _TALK = frozenset({"print", "input", "exit", "quit", "help", "display"})
+_ELISION = re.compile(r"#[ (\[]*(?:\.\.\.|…|(?:the )?rest of (?:the )?(?:function|code))|\.\.\. *#", re.I)
+_REFERS_BACK = re.compile(r"\b(?:rest|before|above|unchanged|same|existing|previous)\b", re.IGNORECASE)
 
 
 class _Answer(NamedTuple):
@@ -51,8 +54,10 @@ def _function(
     versions = [
         candidate for candidate in everything if _is_version(candidate.function, gap.function, defined)
     ]
+    written = [version for version in versions if not _is_stub(version.function)]
+    whole = [version for version in written if not _is_excerpt(version.function)]
     answer = (
-        _last_word([version for version in versions if not _is_stub(version.function)], blocks, truncated)
+        _last_word(whole or written, blocks, truncated)
         or _last_body(blocks, gap, text.strip())
         or _last_word([version for version in versions if not _is_echo(version.function)], blocks, truncated)
     )
@@ -101,6 +106,16 @@ def _is_stub(function: Piece) -> bool:
         return False
     has_marker = any(line.strip() == INSERT for line in logical_lines(function.text))
     return (has_marker and len(body) <= 1) or all(isinstance(node, ast.Pass | ast.Raise) for node in body)
+
+
+def _is_excerpt(function: Piece) -> bool:
+    """Whether it leaves out part of a version that was given before, as in `# ... rest as before`."""
+    lines = [line.strip() for line in logical_lines(function.text)]
+    returns = any(re.match(r"(?:return|yield)\b", line) for line in lines)
+    return any(
+        line == "..." or (_ELISION.match(line) and (not returns or _REFERS_BACK.search(line)))
+        for line in lines
+    )
 
 
 def _last_word(versions: list[_Answer], blocks: Sequence[Block], truncated: bool) -> _Answer | None:

@@ -2,6 +2,7 @@
 
 from fumehood.report.blocks import counted
 from fumehood.report.labels import marked, reason_label
+from fumehood.runs.records import Reason
 from fumehood.scores.estimate import Estimate
 from fumehood.scores.intervals import mean_share
 from fumehood.scores.measures import (
@@ -59,6 +60,8 @@ def unfinished(tally: Tally) -> str:
     if info.finished and tally.verdicts >= tally.samples:
         return ""
     planned = counted(max(info.planned, tally.samples), "sample")
+    if not tally.verdicts:
+        return f"Unfinished run: of {planned}, {tally.samples:,} generated and none graded yet."
     return (
         f"Unfinished run: of {planned}, {tally.samples:,} generated and {tally.verdicts:,} with a verdict. "
         "The scores cover only those with a verdict."
@@ -71,6 +74,10 @@ def remarks(tally: Tally) -> list[tuple[str, str]]:
     if ungraded := tally.reasons("ungraded", tally.endings):
         reasons = ", ".join(f"{reason_label(reason)} {count:,}" for reason, count in ungraded.most_common())
         found.append(("Ungraded", f"{counted(ungraded.total(), 'sample')}, in no score ({reasons})"))
+    if cut := tally.reasons("failed", tally.endings)[Reason.TRUNCATION]:
+        found.append(
+            ("Cut short", f"{counted(cut, 'sample')} failed at the token limit, which --max-tokens sets")
+        )
     if contexts := tally.run.info.not_applicable:
         found.append(("Contexts not applicable", ", ".join(contexts)))
     if tally.prompt_tokens or tally.completion_tokens:

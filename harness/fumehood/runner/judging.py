@@ -10,7 +10,13 @@ from fumehood.environment.lock import environment_digest
 from fumehood.grading.job import Outcome
 from fumehood.grading.pool import Pool
 from fumehood.problems.base import Problem
-from fumehood.runs.records import Sample, Verdict
+from fumehood.runs.records import FILTERED, Reason, Sample, Verdict
+
+_WITHHELD = Outcome(
+    status="ungraded",
+    reason=Reason.FILTERED,
+    detail="The service's content filter stopped the prompt or reply.",
+)
 
 
 class Judging:
@@ -30,7 +36,7 @@ class Judging:
         return self.pool.capacity if self.pool else 64
 
     def start(self, sample: Sample) -> Future[Outcome]:
-        work = self.problems[sample.task_id].read(sample)
+        work = _WITHHELD if sample.finish_reason == FILTERED else self.problems[sample.task_id].read(sample)
         if isinstance(work, Outcome):
             settled: Future[Outcome] = _Settled()
             settled.set_result(work)

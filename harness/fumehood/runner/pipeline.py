@@ -61,6 +61,15 @@ class Pipeline:
         self._events.put(stop)
 
     def run(self) -> None:
+        try:
+            self._run()
+        except KeyboardInterrupt:
+            note(
+                f"Stopping. What is stored in {self._writer.run.path} is safe, and the same command resumes."
+            )
+            raise
+
+    def _run(self) -> None:
         while self._expected or self._backlog or self._in_flight:
             while (
                 self._judging

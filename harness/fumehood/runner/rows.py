@@ -67,7 +67,10 @@ class RowReader:
     def _fields(self, given: object, where: str) -> dict[str, Any]:
         if not isinstance(given, Mapping):
             raise InputError(f"{where}: each line must be one JSON object, not a list or a bare value.")
-        row = {str(key).strip().lower(): value for key, value in given.items() if value is not None}
+        named = {str(key).strip().lower(): value for key, value in given.items()}
+        row = {key: value for key, value in named.items() if value is not None}
+        if not row.keys() & _FORMS and (nulls := [key for key in _FORMS if key in named]):
+            row[nulls[0]] = ""  # a server's null content is an empty answer, and counts as one
         if not isinstance(row.get("task_id"), str):
             raise InputError(f"{where}: a row needs a task_id, which is a problem's name.")
         task_id = self._names.get(row["task_id"].strip().lower())
@@ -76,6 +79,8 @@ class RowReader:
         keys = [key for key in _FORMS if key in row]
         if len(keys) != 1 or not isinstance(row[keys[0]], str):
             found = f"has {' and '.join(keys)}" if len(keys) > 1 else "has none"
+            if len(keys) == 1:
+                found = f"has {type(row[keys[0]]).__name__} in {keys[0]}"
             raise InputError(
                 f"{where}: a row needs text in one of completion, solution or reply. This {found}."
             )

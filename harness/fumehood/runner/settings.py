@@ -67,7 +67,7 @@ def identity(model: str, details: Mapping[str, Any], settings: Mapping[str, Any]
 def require_same(stored: Mapping[str, Any], wanted: Mapping[str, Any], folder: Path) -> None:
     names = ["model"] if stored["model"] != wanted["model"] else {**stored, **wanted}
     differences = [
-        f"{name.replace('_', '-')} was {stored.get(name)!r} and is now {wanted.get(name)!r}"
+        f"{name.replace('_', '-')} was {_shown(stored.get(name))} and is now {_shown(wanted.get(name))}"
         for name in names
         if stored.get(name) != wanted.get(name)
     ]
@@ -75,3 +75,7 @@ def require_same(stored: Mapping[str, Any], wanted: Mapping[str, Any], folder: P
         raise InputError(
             f"{folder} holds a run with other settings: {'; '.join(differences)}. Choose another --out."
         )
+
+
+def _shown(value: object) -> str:
+    return "the default" if value is None else repr(value)

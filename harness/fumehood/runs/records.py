@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, Field, FiniteFloat
 
 FORMAT_VERSION = 1
+FILTERED = "content_filter"  # the finish reason where a service withheld the prompt or the reply
 
 Status = Literal["passed", "failed", "ungraded"]
 Difficulty = Literal["easy", "medium", "hard"]
@@ -37,6 +38,7 @@ class Reason(StrEnum):
     BROKEN_CHECKS = "broken_checks"
     NEEDS_NETWORK = "needs_network"
     NEEDS_PACKAGE = "needs_package"
+    FILTERED = "filtered"
 
 
 class Record(BaseModel):
@@ -83,6 +85,9 @@ class Sample(SampleRecord):
     form: Form
     reply: str
     truncated: bool = False  # the token limit ended the reply
+    finish_reason: str = ""  # a server's own word
+    reasoning: str = ""  # what a server gave apart from the reply; it is never graded
+    served_by: str = ""  # a server's own name for the model
     prompt_id: str = ""
     prompt: str = ""  # empty for samples that were made elsewhere
     suffix: str = ""

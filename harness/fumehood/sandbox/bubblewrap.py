@@ -40,9 +40,8 @@ class Bubblewrap(Backend):
         self._program = _host_program() or str(self._root / "env/bin/bwrap")
         self.cure = (
             "Bubblewrap needs Linux 5.14 or later, with user namespaces open to your user.\n"
-            f"- Ubuntu 24.04 and later: AppArmor forbids them. Allow them for {self._program} alone with the "
-            "profile in docs/sandbox.md, or for all with "
-            "`sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0`.\n"
+            "- Ubuntu 24.04 and later: AppArmor forbids them. Install the `bubblewrap` package, and allow "
+            "them for /usr/bin/bwrap alone with the profile in docs/sandbox.md.\n"
             "- Elsewhere: `sysctl user.max_user_namespaces` must be above 0.\n"
             "- Inside a container: run fumehood on its host, or point DOCKER_HOST at an engine."
         )

@@ -53,7 +53,10 @@ class CodeProblem(Problem):
         program = program_from(sample, self.info.statement, self.entry, self.topic)
         if program is None:
             reason = Reason.TRUNCATION if sample.truncated else Reason.NO_CODE
-            return Outcome(status="failed" if self.checks else "ungraded", reason=reason)
+            detail = (
+                "The server gave reasoning, and no reply." if sample.reasoning and not sample.reply else ""
+            )
+            return Outcome(status="failed" if self.checks else "ungraded", reason=reason, detail=detail)
         return self.job(program)
 
     def job(self, program: str) -> Job:
