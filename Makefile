@@ -16,7 +16,7 @@ setup: .venv/installed
 eval: .venv/installed
 	@$(BIN)/fumehood eval $(if $(MODEL),--model '$(SPEC)',$(PRESET)) $(ARGS)
 
-test: setup .venv/installed-dev
+test: .venv/installed-dev setup
 	$(BIN)/pytest $(ARGS)
 
 lint: .venv/installed-dev
@@ -24,18 +24,20 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: setup .venv/installed-dev
+bench: .venv/installed-dev setup
 	$(BIN)/python benchmarks/grading.py $(ARGS)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "fumehood needs Python 3.11 or later: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/pip
+.venv/installed: EXTRAS := hf
+.venv/installed-dev: EXTRAS := hf,cluster,dev
+# pip would compile on one core. Some packages ship files that are not valid Python, so that status says nothing.
+.venv/installed .venv/installed-dev: pyproject.toml | $(BIN)/pip
+	@[ "$$(uname -sm)" = "Linux x86_64" ] || echo "Grading code needs Linux on x86-64." \
+		"Generation (ARGS=--generate-only), entailment and reports work here."
 	@echo "Installing fumehood and PyTorch into .venv. This takes a few minutes, once."
-	@$(BIN)/pip install --quiet --editable '.[hf]'
-	@touch $@
-
-.venv/installed-dev: .venv/installed
-	@$(BIN)/pip install --quiet --editable '.[hf,cluster,dev]'
-	@touch $@
+	@$(BIN)/pip install --quiet --no-compile --editable '.[$(EXTRAS)]'
+	@$(BIN)/python -W ignore -m compileall -qq -j 0 .venv/lib harness || true
+	@touch .venv/installed $@

@@ -83,8 +83,7 @@ def test_clients_share_warm_sandboxes_and_those_for_old_limits_end(two_workers):
     grade_on_both(Limits(), "first")
     warm = sandboxes()
     grade_on_both(Limits(), "second")
-    # A worker that got no batch at first starts a judge and a candidate now. New pools would start four.
-    assert sandboxes() & warm and len(sandboxes() - warm) <= 2
+    assert set() < sandboxes() <= warm  # those of earlier tests may have ended since
 
     grade_on_both(Limits(cpu_seconds=9), "third")
     wait_until(lambda: not sandboxes() & warm)
