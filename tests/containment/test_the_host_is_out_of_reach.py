@@ -81,8 +81,8 @@ def test_may_use_its_working_folder(attempt):
 def test_sees_neither_the_hosts_variables_nor_its_processes(attempt, hood, options, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "canary-key")
     look = """
-        processes = [name for name in os.listdir("/proc") if name.isdigit()]
-        assert sorted(processes) == sorted(["1", str(os.getpid())]), processes
+        processes = {int(name) for name in os.listdir("/proc") if name.isdigit()}
+        assert processes == {1, os.getppid(), os.getpid()}, processes  # a check's parent is the judge
         variables = open("/proc/self/environ").read() + str(os.environ)
         assert "canary-key" not in variables and "/env/bin" in variables
         return 42
