@@ -1,50 +1,65 @@
 """How well requests and grading overlap, against a loopback server that takes 200 ms a reply.
 
-    python benchmarks/requests_overlap.py [--samples 1000] [--concurrency 32] [--sandbox auto]
+    python benchmarks/requests_overlap.py [--samples N] [--concurrency N] [--sandbox NAME] [--problem NAME]
 
-Each request brings one sample, and every sample is another program, so none is graded from memory.
+Each request brings one sample: the problem's reference, with a number in it so that none is graded from
+memory. The default problem is the hardest case, since grading it takes about as long as the requests.
 The sandboxes are started first. The server is another process, which shares the machine's cores.
 The time together includes writing the report.
 """
 
 import argparse
+import asyncio
+import itertools
+import json
 import math
 import multiprocessing
 import os
-import sys
+import re
+import socket
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import fumehood
-from fumehood.models.base import ModelOptions
-from fumehood.problems.options import ProblemOptions
-from fumehood.sandbox.options import SandboxOptions
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "tests"))
-from support.scripted_server import Request, ScriptedServer
+from fumehood import ModelOptions, ProblemOptions, SandboxOptions
+from fumehood.paths import PROBLEMS
 
 DELAY = 0.2
 TARGET = 1.5
 
 
-def slow_right_answer(request: Request) -> str:
-    time.sleep(DELAY)
-    return f"```python\ndef moles_from_mass(m, M):\n    _ = {request.number}\n    return m / M\n```"
+async def serve(listener: socket.socket, solution: str) -> None:
+    """As little HTTP as will do, since a real server would not use this machine's cores."""
+    numbers = itertools.count()
+
+    async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        with suppress(asyncio.IncompleteReadError, ConnectionError):
+            while head := await reader.readuntil(b"\r\n\r\n"):
+                await reader.readexactly(int(re.search(rb"(?i)content-length: (\d+)", head)[1]))
+                await asyncio.sleep(DELAY)
+                text = f"```python\n{solution}    _ = {next(numbers)}\n```"
+                body = json.dumps({"choices": [{"message": {"content": text}, "finish_reason": "stop"}]})
+                headers = f"Content-Type: application/json\r\nContent-Length: {len(body)}"
+                writer.write(f"HTTP/1.1 200 OK\r\n{headers}\r\n\r\n{body}".encode())
+
+    await (await asyncio.start_server(answer, sock=listener)).serve_forever()
 
 
 @contextmanager
-def slow_server() -> Iterator[str]:
-    server = ScriptedServer(slow_right_answer)
-    process = multiprocessing.get_context("fork").Process(target=server.serve_forever, daemon=True)
-    process.start()
-    server.server_close()
-    try:
-        yield server.url
-    finally:
-        process.kill()
+def slow_server(problem: str) -> Iterator[str]:
+    solution = (PROBLEMS / problem / "solution.py").read_text()
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        process = multiprocessing.get_context("fork").Process(
+            target=lambda: asyncio.run(serve(listener, solution))
+        )
+        process.start()
+        try:
+            yield f"http://127.0.0.1:{listener.getsockname()[1]}/v1"
+        finally:
+            process.kill()
 
 
 def main() -> int:
@@ -52,18 +67,19 @@ def main() -> int:
     parser.add_argument("--samples", type=int, default=1000)
     parser.add_argument("--concurrency", type=int, default=32)
     parser.add_argument("--sandbox", default="auto")
+    parser.add_argument("--problem", default="moles_from_mass")
     arguments = parser.parse_args()
     os.environ["OPENAI_API_KEY"] = "unused"
     sandbox = SandboxOptions(backend=arguments.sandbox)
 
-    with slow_server() as url, tempfile.TemporaryDirectory() as scratch:
+    with slow_server(arguments.problem) as url, tempfile.TemporaryDirectory() as scratch:
 
         def evaluate(name: str, samples: int, generate_only: bool = False) -> tuple[Path, float]:
             start = time.perf_counter()
             fumehood.evaluate(
                 "openai:scripted",
                 out=Path(scratch, name),
-                problems=ProblemOptions(problems=("moles_from_mass",)),
+                problems=ProblemOptions(problems=(arguments.problem,)),
                 temperatures=[0.2],
                 k=samples,
                 model_options=ModelOptions(base_url=url, concurrency=arguments.concurrency, batch_size=1),

@@ -46,6 +46,7 @@ def test_one_request_serves_a_cell_and_its_parameters_are_recorded():
     assert [request.path for request in server.requests] == ["/v1/chat/completions"] * 2
     assert server.requests[1].body == {"model": "m", "messages": messages, **sent}
     assert server.requests[1].headers["authorization"] == f"Bearer {KEY}"
+    assert not [name for name in server.requests[1].headers if name.startswith("x-stainless")]
     assert [reply.parameters for reply in replies[3:]] == [sent] * 3
     assert {reply.text for reply in replies} == {" Na , Cl"}
     assert sum(reply.prompt_tokens or 0 for reply in replies) == 20

@@ -33,6 +33,18 @@ def test_selection(suite, options, expected):
 
 
 @pytest.mark.parametrize(
+    ("globs", "expected"),
+    [
+        ([" Vapor_Pressure", "dilution_volume"], ["dilution_volume", "vapor_pressure"]),
+        (["dilution_volume", "ionic_liquids"], ["dilution_volume", "ionic_liquids"]),
+        (["dilution_volume", "standard_err*"], ["dilution_volume", "standard_error"]),
+    ],
+)
+def test_selection_from_the_bundled_set(globs, expected):
+    assert names(problems=globs) == expected
+
+
+@pytest.mark.parametrize(
     ("options", "expected"),
     [
         ({"problems": ["moles", "entorpy"]}, "unknown problem 'entorpy'. The nearest is 'entropy'"),

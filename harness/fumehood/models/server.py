@@ -27,6 +27,9 @@ _TIMEOUT = openai.Timeout(1800, connect=10)  # reasoning on a slow server takes 
 _SPENT = ("insufficient_quota", "billing_hard_limit_reached", "billing_not_active")
 _FILTERED = ("content_filter", "invalid_prompt", "content_policy_violation")
 _OPENAI = "https://api.openai.com/v1"
+# The SDK would tell every server about this machine, in headers that take time to build and that none needs.
+_ABOUT_THE_CLIENT = "Lang Package-Version OS Arch Runtime Runtime-Version Async Retry-Count Read-Timeout"
+_LEFT_OUT: dict[str, Any] = {f"X-Stainless-{name}": openai.Omit() for name in _ABOUT_THE_CLIENT.split()}
 
 _Read = TypeVar("_Read")
 
@@ -98,7 +101,7 @@ class Server:
             wait = min(_LONGEST_WAIT, FIRST_WAIT * 2 ** (attempt - 1)) * random.uniform(0.5, 1)
             attempts = _ATTEMPTS
             try:
-                result = read(client.post(path, body=body, cast_to=object))
+                result = read(client.post(path, body=body, cast_to=object, options={"headers": _LEFT_OUT}))
             except openai.APIStatusError as error:
                 self._has_answered = True
                 cause = self._passing_cause(error)

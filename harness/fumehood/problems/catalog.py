@@ -19,8 +19,9 @@ from fumehood.terminal import note
 def all_problems(options: ProblemOptions) -> list[Problem]:
     """Every problem of the suite, of every kind. Globs and topics are not applied."""
     if options.suite is None:
-        return [*_folder_problems(paths.PROBLEMS), *entailment_problems(options), *molecule_problems(options)]
-    if problems := nlcc_problems(options.suite) or _folder_problems(options.suite):
+        code = _read(problem_folders(paths.PROBLEMS))
+        return [*code, *entailment_problems(options), *molecule_problems(options)]
+    if problems := nlcc_problems(options.suite) or _read(problem_folders(options.suite)):
         return list(problems)
     raise InputError(
         f"{options.suite}: there are no problems here. "
@@ -30,7 +31,7 @@ def all_problems(options: ProblemOptions) -> list[Problem]:
 
 def select_problems(options: ProblemOptions) -> list[Problem]:
     """The problems that match a glob and have a topic. With neither, every code problem."""
-    problems = all_problems(options)
+    problems = _in_named_folders(options) or all_problems(options)
     if not options.problems and not options.topics:
         code = [problem for problem in problems if problem.info.kind == "code"]
         if disabled := [problem.info.name for problem in code if "disabled" in problem.info.topics]:
@@ -54,9 +55,19 @@ def require_options_to_apply(options: ProblemOptions, problems: Sequence[Problem
         )
 
 
-def _folder_problems(suite: Path) -> list[CodeProblem]:
-    folders = map(read_folder, problem_folders(suite))
-    return [problem for folder in folders for problem in (folder.problem, *folder.translations)]
+def _in_named_folders(options: ProblemOptions) -> list[Problem]:
+    """Where every glob is a bundled folder's name, the other folders need not be read."""
+    if options.suite or options.topics:
+        return []
+    names = {glob.strip().lower() for glob in options.problems}
+    folders = [folder for folder in problem_folders(paths.PROBLEMS) if folder.name.lower() in names]
+    return list(_read(folders)) if len(folders) == len(names) else []
+
+
+def _read(folders: Sequence[Path]) -> list[CodeProblem]:
+    return [
+        problem for folder in map(read_folder, folders) for problem in (folder.problem, *folder.translations)
+    ]
 
 
 def _named(problems: Sequence[Problem], globs: Sequence[str]) -> set[str]:

@@ -87,12 +87,16 @@ def _is_version(piece: Piece, function: str, defined: set[str]) -> bool:
 
 def _own_statements(function: Piece) -> list[ast.stmt] | None:
     """A function's statements, less its docstring, `...` and a copied [insert]."""
-    tree = parse(function.text.replace(INSERT, "...")) or parse(function.text.rstrip() + "\n ...")
-    if not (tree and tree.body and isinstance(tree.body[0], ast.FunctionDef)):
+    node = function.node
+    if node is None or INSERT in function.text:
+        tree = parse(function.text.replace(INSERT, "...")) or parse(function.text.rstrip() + "\n ...")
+        node = tree.body[0] if tree and tree.body else None
+    if not isinstance(node, ast.FunctionDef):
         return None
-    body = tree.body[0].body
     return [
-        node for node in body if not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
+        each
+        for each in node.body
+        if not (isinstance(each, ast.Expr) and isinstance(each.value, ast.Constant))
     ]
 
 
