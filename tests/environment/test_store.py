@@ -2,9 +2,12 @@
 
 import hashlib
 import re
+import tarfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
@@ -62,6 +65,18 @@ def test_concurrent_builds_make_one_whole_environment():
     assert (seen, len(builders)) == (["whole"] * 4, 1)
 
 
+def test_a_failed_download_names_its_cause_and_the_offline_cure(fumehood, tmp_path, monkeypatch):
+    with ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    ) as empty:
+        threading.Thread(target=empty.serve_forever, args=(0.02,), daemon=True).start()
+        monkeypatch.setenv("FUMEHOOD_CONDA_MIRROR", f"http://127.0.0.1:{empty.server_port}/mirror")
+        result = fumehood("environment", "build")
+        empty.shutdown()
+    assert result.returncode == 1
+    assert "Cannot install from conda-forge" in result.stderr and "environment import" in result.stderr
+
+
 @pytest.fixture
 def exported(tmp_path, monkeypatch):
     ensure_environment(fill)
@@ -73,6 +88,11 @@ def exported(tmp_path, monkeypatch):
 def test_an_export_is_imported_whole(exported, tmp_path):
     folder = archive.import_environment(*exported)
     assert (folder.parent, (folder / "rootfs/python").read_text()) == (tmp_path / "offline", "whole")
+
+
+def test_an_export_names_no_owner(exported):
+    with tarfile.open(exported[0]) as file:
+        assert {(member.uid, member.gid, member.uname, member.gname) for member in file} == {(0, 0, "", "")}
 
 
 def test_a_second_import_does_not_vouch_for_the_cache(exported, fumehood):

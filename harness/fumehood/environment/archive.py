@@ -20,7 +20,7 @@ def export_environment(file: Path) -> str:
         try:
             with tarfile.open(fileobj=stream, mode="w:gz", compresslevel=1, pax_headers=headers) as archive:
                 for entry in folder.iterdir():
-                    archive.add(entry, entry.name)
+                    archive.add(entry, entry.name, filter=_unowned)
         except BaseException:
             file.unlink()
             raise
@@ -43,9 +43,18 @@ def import_environment(file: Path, sha256: str) -> Path:
                         f"{file} holds environment {held}, and this fumehood needs {environment_digest()}. "
                         "Export it with the same version of fumehood."
                     )
-                return ensure_environment(lambda folder: archive.extractall(folder, filter="data"))
+                # Debian 12's Python has no filters. The digest has vouched for the file.
+                archive.extraction_filter = getattr(tarfile, "data_filter", None)
+                return ensure_environment(archive.extractall)
         except (tarfile.TarError, EOFError) as error:
             raise InputError(f"{file} is not an exported environment: {error}") from None
+
+
+def _unowned(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    """On another machine, the exporter's number may be a stranger's."""
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    return member
 
 
 def _open(file: Path, mode: str) -> Any:

@@ -54,7 +54,8 @@ def _record(package: CondaPackage) -> rattler.RepoDataRecord:
 
 def _install_conda_packages(prefix: Path) -> None:
     records = [_record(package) for package in conda_packages()]
-    with tempfile.TemporaryDirectory(dir=prefix.parents[1]) as downloads:
+    # After one download fails, the others may still be writing here.
+    with tempfile.TemporaryDirectory(dir=prefix.parents[1], ignore_cleanup_errors=True) as downloads:
         installing = rattler.install(
             records,
             prefix,
