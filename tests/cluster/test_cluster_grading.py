@@ -73,7 +73,7 @@ def test_clients_share_warm_sandboxes_and_those_for_old_limits_end(two_workers):
         return {process for worker in two_workers.workers for process in worker.sandboxes()}
 
     def grade_on_both(limits, mark):
-        # Bubblewrap, whose sandboxes are children of the worker and so can be counted.
+        # Bubblewrap, whose sandboxes descend from the worker and so can be counted.
         options = SandboxOptions(backend="bubblewrap", scheduler=two_workers.address, limits=limits)
         with ClusterPool(options) as pool:
             wait_until(lambda: pool.sandboxes == 2)

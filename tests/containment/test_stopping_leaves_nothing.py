@@ -16,7 +16,7 @@ import pytest
 from fumehood import load_run
 from fumehood.sandbox.docker import LABEL, connect
 from support.engines import offered_backends
-from support.machine import FUMEHOOD, wait_until
+from support.machine import FUMEHOOD, is_gone, wait_until
 from support.suites import write_rows, write_suite
 
 
@@ -34,6 +34,7 @@ class SlowRun:
             self.command, stderr=subprocess.PIPE, text=True, env=os.environ | environment
         )
         self.answer = wait_until(self.answers)[0]
+        [self.relay] = psutil.Process(self.process.pid).children()
 
     def answers(self):
         return [found for found in psutil.process_iter(["name"]) if found.info["name"] == self.name]
@@ -53,12 +54,6 @@ def containers(backend, process):
         return engine.containers(all=True, filters={"label": f"{LABEL}={process.pid}"})
 
 
-def is_gone(process):
-    with suppress(psutil.NoSuchProcess):
-        return process.status() == psutil.STATUS_ZOMBIE
-    return True
-
-
 @pytest.mark.parametrize(
     "ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL], ids=lambda ending: ending.name
 )
@@ -69,13 +64,13 @@ def test_no_process_or_container_survives(options, ending, tmp_path):
             run.answer.parent(),
             *psutil.Process(run.process.pid).children(recursive=True),
         ]
-        assert bool(containers(options.backend, run.process)) == (options.backend == "docker")
+        assert bool(containers(options.backend, run.relay)) == (options.backend == "docker")
         run.process.send_signal(ending)
         said = run.process.communicate(timeout=30)[1]
         assert "Traceback" not in said
         assert ending != signal.SIGINT or "the same command resumes" in said
         assert run.process.returncode != 0
-    wait_until(lambda: all(map(is_gone, processes)) and not containers(options.backend, run.process), 20)
+    wait_until(lambda: all(map(is_gone, processes)) and not containers(options.backend, run.relay), 20)
     assert list(load_run(tmp_path / "run").verdicts()) == []
 
 
@@ -86,11 +81,27 @@ def test_a_sandbox_killed_from_outside_is_not_the_answers_fault(backend, tmp_pat
     assert [verdict.status for verdict in load_run(tmp_path / "run").verdicts()] == ["passed"] * 3
 
 
-def test_pausing_fumehood_past_the_wall_limit_fails_no_answer(tmp_path):
+def test_a_killed_relay_takes_its_sandboxes_along_and_fails_no_answer(backend, tmp_path):
+    with SlowRun(tmp_path, backend, seconds=1) as run:
+        processes = [run.answer, run.answer.parent(), *run.relay.children(recursive=True)]
+        run.relay.kill()
+        said = run.process.communicate(timeout=60)[1]
+        assert "killed by signal 9" in said and "Traceback" not in said
+        assert run.process.returncode == 1
+    wait_until(lambda: all(map(is_gone, processes)) and not containers(backend, run.relay), 20)
+    subprocess.run(run.command, check=True, capture_output=True)
+    assert [verdict.status for verdict in load_run(tmp_path / "run").verdicts()] == ["passed"] * 3
+
+
+@pytest.mark.parametrize("relay_too", [False, True], ids=["Ctrl-Z", "suspended"])
+def test_pausing_fumehood_past_the_wall_limit_fails_no_answer(tmp_path, relay_too):
     with SlowRun(tmp_path, "bubblewrap", "--wall-seconds", "4", seconds=0.5) as run:
-        run.process.send_signal(signal.SIGSTOP)
+        paused = [run.process, run.relay] if relay_too else [run.process]
+        for process in paused:
+            process.send_signal(signal.SIGSTOP)
         time.sleep(5.5)
-        run.process.send_signal(signal.SIGCONT)
+        for process in paused:
+            process.send_signal(signal.SIGCONT)
         assert run.process.wait(90) == 0
     assert [verdict.status for verdict in load_run(tmp_path / "run").verdicts()] == ["passed"] * 3
 

@@ -1,8 +1,14 @@
+import sys
+from contextlib import closing
+
+import psutil
 import pytest
 
 from fumehood.errors import SandboxError
 from fumehood.grading.pool import LocalPool
-from fumehood.sandbox import bubblewrap
+from fumehood.grading.probe import run_probe
+from fumehood.grading.worker import Worker
+from fumehood.sandbox.bubblewrap import Bubblewrap
 from fumehood.sandbox.options import SandboxOptions
 
 BUBBLEWRAP = SandboxOptions(backend="bubblewrap", workers=1)
@@ -12,18 +18,29 @@ def test_a_sound_sandbox_passes(hood):
     assert {"no network", "read-only root", "process limit in force"} <= set(hood.pool.probe)
 
 
-def test_a_missing_process_limit_is_found(monkeypatch):
-    monkeypatch.setattr(bubblewrap.Bubblewrap, "limits_own_processes", False)
-    with pytest.raises(SandboxError, match="Not found: process limit in force"):
-        LocalPool(BUBBLEWRAP)
+def test_a_missing_process_limit_is_found():
+    backend = Bubblewrap()
+    backend.limits_own_processes = False
+    with (
+        closing(Worker(backend, BUBBLEWRAP)) as worker,
+        pytest.raises(SandboxError, match="Not found: process limit in force"),
+    ):
+        run_probe(worker.grade, BUBBLEWRAP, backend)
 
 
-def test_a_missing_scratch_limit_is_found(monkeypatch):
-    monkeypatch.setattr(
-        bubblewrap, "_scratch_mount", lambda path, limits: ["--perms", "1777", "--tmpfs", path]
+def test_a_pool_refuses_a_missing_scratch_limit_and_leaves_no_process(tmp_path, monkeypatch):
+    careless = tmp_path / "bwrap"
+    careless.write_text(
+        f"#!{sys.executable}\nimport os, sys\nwords = sys.argv\n"
+        "while '--size' in words:\n    at = words.index('--size')\n    del words[at : at + 2]\n"
+        f"os.execv({Bubblewrap()._program!r}, words)\n"
     )
+    careless.chmod(0o755)
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    before = psutil.Process().children()
     with pytest.raises(SandboxError, match="Not found: scratch limit in force"):
         LocalPool(BUBBLEWRAP)
+    assert set(psutil.Process().children()) <= set(before)
 
 
 def test_with_no_sandbox_at_all_doctor_gives_causes_and_cures(fumehood, tmp_path, monkeypatch):

@@ -54,7 +54,7 @@ class Node:
         return self.logged("Start worker at:")
 
     def sandboxes(self):
-        return psutil.Process(self.process.pid).children()
+        return [box for relay in psutil.Process(self.process.pid).children() for box in relay.children()]
 
     def kill(self):
         self.process.kill()

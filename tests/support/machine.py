@@ -4,8 +4,10 @@ import os
 import shutil
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 
 FUMEHOOD = Path(sys.executable).with_name("fumehood")
@@ -17,6 +19,12 @@ def system_program(*names):
     if not found:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not on PATH")
     return found
+
+
+def is_gone(process):
+    with suppress(psutil.NoSuchProcess):
+        return process.status() == psutil.STATUS_ZOMBIE
+    return True
 
 
 def wait_until(condition, seconds=120):

@@ -8,15 +8,15 @@ from fumehood.errors import SandboxError
 def doctor(sandbox_flags: SandboxFlags) -> None:
     """Build the environment, probe each sandbox, and say how to mend one that fails."""
     import platform
-    from importlib.metadata import version
     from textwrap import indent
 
     from fumehood.environment.store import ensure_environment
     from fumehood.grading.pool import LocalPool
+    from fumehood.release import VERSION
     from fumehood.terminal import say
 
     options = sandbox_flags.options()
-    say(f"fumehood {version('fumehood')}, Python {platform.python_version()}, {platform.platform()}")
+    say(f"fumehood {VERSION}, Python {platform.python_version()}, {platform.platform()}")
     say(f"Environment: {ensure_environment()}")
     asked = "docker" if options.runtime and options.backend == "auto" else options.backend
     working = []

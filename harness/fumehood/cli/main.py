@@ -33,9 +33,9 @@ app.add_typer(environment.app, name="environment")
 
 def _show_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
+        from fumehood.release import VERSION
 
-        print(f"fumehood {version('fumehood')}")
+        print(f"fumehood {VERSION}")
         raise typer.Exit
 
 

@@ -21,7 +21,7 @@ def report(
     scores_csv: Annotated[Path | None, flag("Every number in the report's tables.", "FILE")] = None,
     ratings_csv: Annotated[Path | None, flag("Every rating, under pseudonyms.", "FILE")] = None,
     markdown: Annotated[Path | None, flag("The report's tables.", "FILE")] = None,
-    figures: Annotated[Path | None, typer.Option(metavar="DIR", help="The report's figures.")] = None,
+    figures: Annotated[Path | None, flag("The report's figures.", "DIR")] = None,
     figure_format: Annotated[FigureFormat, typer.Option(case_sensitive=False)] = FigureFormat.SVG,
 ) -> None:
     """Show the scores of runs, and write them as a web page or for a manuscript."""

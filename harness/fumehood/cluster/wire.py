@@ -3,44 +3,40 @@
 import json
 from base64 import b64decode, b64encode
 from collections.abc import Iterable
-from importlib.metadata import version
 from typing import Any
 
-from fumehood.environment.lock import environment_digest
 from fumehood.errors import SandboxError
 from fumehood.grading.job import Job, Outcome
+from fumehood.release import IDENTITY
 from fumehood.sandbox.options import SandboxOptions
 
 _CLIENT_ONLY = {"scheduler", "tls_ca_file", "tls_cert", "tls_key"}
-# Read once: a worker that outlives an upgrade still runs the code that it loaded.
-_IDENTITY = {"fumehood version": version("fumehood"), "environment digest": environment_digest()}
 
 
 def encode_terms(options: SandboxOptions) -> str:
     """What a worker must be, and how it is to confine. Every release must keep the key `identity`."""
     sized = "workers" in options.model_fields_set  # the default is the client's cores
     sandbox = options.model_dump(exclude=_CLIENT_ONLY if sized else _CLIENT_ONLY | {"workers"})
-    return json.dumps({"identity": _IDENTITY, "sandbox": sandbox})
+    return json.dumps({"identity": IDENTITY, "sandbox": sandbox})
 
 
 def accept_terms(text: str, threads: int) -> SandboxOptions:
     terms = json.loads(text)
-    for name, ours in _IDENTITY.items():
+    for name, ours in IDENTITY.items():
         if (theirs := terms["identity"].get(name)) != ours:
             raise SandboxError(f"Its {name} is {ours}, and the client's is {theirs}.")
     return SandboxOptions.model_validate({"workers": threads} | terms["sandbox"])
 
 
 def encode_jobs(jobs: Iterable[Job]) -> str:
-    """Each job as the fields in which it differs from the one before, so a problem is sent once."""
     changes = []
-    before: dict[str, Any] = {}
+    before = None
     for job in jobs:
-        changed = {name: value for name, value in vars(job).items() if not before or before[name] != value}
+        changed = job.changes_from(before)
         if "files" in changed:
             changed["files"] = {path: b64encode(content).decode() for path, content in job.files.items()}
         changes.append(changed)
-        before = vars(job)
+        before = job
     return json.dumps(changes)
 
 

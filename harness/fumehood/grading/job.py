@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from pydantic import Field
 
@@ -24,7 +25,12 @@ class Job:
 
     @property
     def digest(self) -> str:
-        return digest({**vars(self), "files": dict(self.files)})
+        return digest(self.changes_from(None))
+
+    def changes_from(self, before: "Job | None") -> dict[str, Any]:
+        """The fields that differ. If only these are sent, a problem's checks and files travel once."""
+        fields = vars(self) | {"files": dict(self.files)}
+        return {name: value for name, value in fields.items() if not before or getattr(before, name) != value}
 
 
 class Outcome(Finding):

@@ -5,14 +5,15 @@ from abc import ABC, abstractmethod
 from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future
+from contextlib import closing
 from functools import partial
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from typing import Self, TypeVar
 
 from fumehood.errors import SandboxError
 from fumehood.grading.job import Job, Outcome
 from fumehood.grading.probe import run_probe
-from fumehood.grading.worker import Worker
+from fumehood.grading.relay_link import RelayLink
 from fumehood.sandbox.backends import open_backend
 from fumehood.sandbox.options import SandboxOptions
 
@@ -99,57 +100,33 @@ class LocalPool(Pool):
 
     def __init__(self, options: SandboxOptions) -> None:
         super().__init__(options)
-        self._backend = open_backend(options)
-        self.description = self._backend.name + (f" ({options.runtime})" if options.runtime else "")
-        self._queue: SimpleQueue[tuple[Job, Future[Outcome]] | None] = SimpleQueue()
-        self._workers = [Worker(self._backend, options) for _ in range(options.workers)]
-        self._threads = [threading.Thread(target=self._serve, args=[w], daemon=True) for w in self._workers]
         self._closed = False
-        for thread in self._threads:
-            thread.start()
-        try:
-            self.probe = run_probe(self.grade, options, self._backend)
-        except BaseException:
-            self.close()
-            raise
+        self._relay = self._probed_relay()
 
     @property
     def capacity(self) -> int:
-        return 8 * len(self._workers) + 32
+        return 8 * self.options.workers + 32
 
     def _enqueue(self, job: Job) -> Future[Outcome]:
         if self._closed:
             raise SandboxError("The sandboxes have been closed.")
-        future: Future[Outcome] = Future()
-        self._queue.put((job, future))
-        return future
+        if self._relay.ended:  # killed from outside, and a Grader or a Dask worker keeps its pool for days
+            self._relay = self._probed_relay()
+        return self._relay.submit(job)
 
-    def _serve(self, worker: Worker) -> None:
-        try:
-            while item := self._queue.get():
-                job, future = item
-                try:
-                    future.set_result(worker.grade(job))
-                except Exception as error:
-                    worker.close()
-                    future.set_exception(error)
-                del item, future  # or an idle worker would hold its last callers
-        finally:
-            worker.close()
+    def _probed_relay(self) -> RelayLink:
+        # Opened here first, where building the environment can be followed and interrupted.
+        with closing(open_backend(self.options)) as backend:
+            self.description = backend.name + (f" ({self.options.runtime})" if self.options.runtime else "")
+            relay = RelayLink(self.options.model_copy(update={"backend": backend.name}))
+            try:
+                self.probe = run_probe(lambda job: relay.submit(job).result(), self.options, backend)
+            except BaseException:
+                relay.close()
+                raise
+        return relay
 
     def close(self) -> None:
         with self._recent_lock:
-            if self._closed:
-                return
             self._closed = True
-        try:
-            while item := self._queue.get_nowait():
-                item[1].set_exception(SandboxError("Grading was stopped."))
-        except Empty:
-            pass
-        for worker in self._workers:
-            worker.interrupt()
-            self._queue.put(None)
-        for thread in self._threads:
-            thread.join()
-        self._backend.close()
+        self._relay.close()

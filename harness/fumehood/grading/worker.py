@@ -205,6 +205,7 @@ class Worker:
                 self._guests[slot].wait_until_ready()
         except SandboxError:
             self.close()
+            self._require_running()
             raise
         if len(self._guests) > WARM_CANDIDATES + 1:
             self._discard(next(slot for slot in self._guests if slot != _JUDGE))

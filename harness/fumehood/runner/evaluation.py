@@ -3,7 +3,6 @@
 import platform
 from collections.abc import Callable
 from contextlib import closing
-from importlib.metadata import version
 from pathlib import Path
 
 from fumehood.grading.pool import Pool
@@ -11,6 +10,7 @@ from fumehood.machine import can_run_sandboxes
 from fumehood.models.base import Model
 from fumehood.models.specs import open_model
 from fumehood.problems.catalog import all_problems
+from fumehood.release import VERSION
 from fumehood.runner.generation import Generation
 from fumehood.runner.judging import Judging
 from fumehood.runner.pipeline import Pipeline
@@ -23,7 +23,7 @@ from fumehood.terminal import progress_bars
 
 
 def versions() -> dict[str, str]:
-    return {"fumehood": version("fumehood"), "python": platform.python_version()}
+    return {"fumehood": VERSION, "python": platform.python_version()}
 
 
 def run_evaluation(

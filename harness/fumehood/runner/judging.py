@@ -3,13 +3,13 @@
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from dataclasses import replace
-from importlib.metadata import version
 
 from fumehood.digests import digest
 from fumehood.environment.lock import environment_digest
 from fumehood.grading.job import Outcome
 from fumehood.grading.pool import Pool
 from fumehood.problems.base import Problem
+from fumehood.release import VERSION
 from fumehood.runs.records import FILTERED, Reason, Sample, Verdict
 
 _WITHHELD = Outcome(
@@ -23,11 +23,10 @@ class Judging:
     def __init__(self, problems: Mapping[str, Problem], open_pool: Callable[[], Pool], seed: int) -> None:
         self.problems, self._seed = problems, seed
         self.pool = open_pool() if any(problem.needs_sandbox for problem in problems.values()) else None
-        release = version("fumehood")
         sandbox = self.pool and (environment_digest(), self.pool.options.limits.model_dump(), seed)
         # A verdict holds for as long as none of this changes.
         self.digests = {
-            name: digest(problem.digest, release, sandbox if problem.needs_sandbox else None)
+            name: digest(problem.digest, VERSION, sandbox if problem.needs_sandbox else None)
             for name, problem in problems.items()
         }
 
