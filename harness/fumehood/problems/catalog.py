@@ -57,7 +57,7 @@ def require_options_to_apply(options: ProblemOptions, problems: Sequence[Problem
 
 def _in_named_folders(options: ProblemOptions) -> list[Problem]:
     """Where every glob is a bundled folder's name, the other folders need not be read."""
-    if options.suite or options.topics:
+    if options.suite or options.topics or not options.problems:
         return []
     names = {glob.strip().lower() for glob in options.problems}
     folders = [folder for folder in problem_folders(paths.PROBLEMS) if folder.name.lower() in names]
