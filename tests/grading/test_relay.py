@@ -28,7 +28,7 @@ def caller(folder, body):
     script = folder / "train.py"
     script.write_text(
         dedent(f"""
-            import os, signal, time
+            import os, signal, sys, time
             from fumehood.grading.job import Job
             from fumehood.grading.pool import LocalPool
             from fumehood.sandbox.options import SandboxOptions
@@ -90,10 +90,27 @@ def test_a_fault_in_one_job_keeps_its_traceback_and_spares_the_next():
         assert pool.grade(job(SOLUTION)).status == "passed"
 
 
-def test_the_working_folder_is_not_imported_from(tmp_path, monkeypatch):
+def test_files_changed_in_place_are_sent_again(pool):
+    files = {}
+    for text in "12":
+        files["data/n"] = text.encode()
+        outcome = pool.grade(Job(program="print(open('data/n').read())", checks="", files=files))
+        assert outcome.output.strip() == text
+
+
+def test_options_may_be_of_the_callers_own_class():
+    class Ours(SandboxOptions):
+        lab: str = "B12"
+
+    with LocalPool(Ours(backend="bubblewrap", workers=1)) as pool:
+        assert pool.grade(job(SOLUTION)).status == "passed"
+
+
+@pytest.mark.parametrize("here", ["", "."])
+def test_the_working_folder_is_not_imported_from(tmp_path, monkeypatch, here):
     (tmp_path / "pydantic.py").write_text("open('imported', 'w').close()")
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", ["", *sys.path])  # as in a notebook
+    monkeypatch.setattr(sys, "path", [here, *sys.path])  # as in a notebook
     with LocalPool(ONE) as pool:
         assert pool.grade(job(SOLUTION)).status == "passed"
     assert not (tmp_path / "imported").exists()
@@ -103,7 +120,7 @@ def test_an_upgrade_under_a_running_program_is_refused(tmp_path, monkeypatch):
     (tmp_path / "fumehood-99.dist-info").mkdir()
     (tmp_path / "fumehood-99.dist-info/METADATA").write_text("Name: fumehood\nVersion: 99\n")
     monkeypatch.syspath_prepend(tmp_path)
-    with pytest.raises(SandboxError, match="Another version of fumehood"):
+    with pytest.raises(SandboxError, match=r"Another version of fumehood.*Start it again.$"):
         LocalPool(ONE)
 
 
@@ -117,6 +134,28 @@ def test_a_caller_that_catches_ctrl_c_can_go_on(tmp_path):
     """
     with caller(tmp_path, body) as process:
         assert process.communicate(timeout=60) == ("passed\n", "")
+
+
+def test_a_warning_to_every_process_of_the_job_loses_no_sample():
+    before = set(psutil.Process().children())
+    with LocalPool(ONE) as pool:
+        [relay] = set(psutil.Process().children()) - before
+        running = pool.submit(job(f"import time\ntime.sleep(1)\n{SOLUTION}"))
+        for warning in (signal.SIGUSR1, signal.SIGTERM):
+            relay.send_signal(warning)
+        assert running.result(timeout=60).status == "passed"
+
+
+def test_a_daemon_with_closed_streams_can_grade(tmp_path):
+    body = """
+        pool.close()
+        sys.stdout = sys.stderr
+        os.close(0), os.close(1)
+        pool = LocalPool(pool.options)
+        grade()
+    """
+    with caller(tmp_path, body) as process:
+        assert process.communicate(timeout=60) == ("", "passed\n")
 
 
 def test_a_fork_of_the_caller_does_not_close_its_pool(tmp_path):

@@ -4,6 +4,7 @@ Here they wait for no interpreter lock that a model's client or a training loop 
 """
 
 import os
+import signal
 import threading
 import time
 import traceback
@@ -24,16 +25,26 @@ _TIDYING_SECONDS = 2  # for a container that is being made, which nothing else w
 _Queue = SimpleQueue[tuple[int, Job] | None]
 
 
-def main(descriptor: int) -> None:
-    """Grade what comes over this connection, until it says to stop or its other end is gone."""
+def main() -> None:
+    """Grade what comes over standard input, a connection, until it says to stop or its other end is gone."""
     threading.Thread(target=_exit_with, args=[os.getppid()], daemon=True).start()
-    with Connection(descriptor) as connection, suppress(EOFError, ConnectionError):
+    # A scheduler warns all of a job's processes, and the caller decides. Sandboxes would inherit SIG_IGN.
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGUSR1, signal.SIGUSR2):
+        signal.signal(number, lambda *_: None)
+    with Connection(0) as connection, suppress(EOFError, ConnectionError):
+        identity, fields = connection.recv()
         try:
-            if connection.recv() != IDENTITY:
-                raise SandboxError("Another version of fumehood was installed after this program started.")
-            _serve(connection, connection.recv())
-        except FumehoodError as error:
-            connection.send((None, error))
+            if identity != IDENTITY:
+                raise SandboxError(
+                    "Another version of fumehood was installed after this program started. Start it again."
+                )
+            options = SandboxOptions(**fields)
+            backend = open_backend(options)
+        except FumehoodError as refusal:
+            connection.send(refusal)
+            return
+        with closing(backend):
+            _serve(connection, [Worker(backend, options) for _ in range(options.workers)])
 
 
 def _exit_with(parent: int) -> None:
@@ -44,7 +55,7 @@ def _exit_with(parent: int) -> None:
     os._exit(1)
 
 
-def _serve(connection: Connection, options: SandboxOptions) -> None:
+def _serve(connection: Connection, workers: list[Worker]) -> None:
     queue: _Queue = SimpleQueue()
     sending = threading.Lock()
 
@@ -52,23 +63,22 @@ def _serve(connection: Connection, options: SandboxOptions) -> None:
         with sending, suppress(ConnectionError):
             connection.send((number, result))
 
-    with closing(open_backend(options)) as backend:
-        workers = [Worker(backend, options) for _ in range(options.workers)]
-        threads = [threading.Thread(target=_work, args=[w, queue, report], daemon=True) for w in workers]
+    threads = [threading.Thread(target=_work, args=[w, queue, report], daemon=True) for w in workers]
+    for thread in threads:
+        thread.start()
+    try:
+        connection.send(None)  # no refusal
+        for item in _jobs(connection):
+            queue.put(item)
+    finally:
+        with suppress(Empty):
+            while True:
+                queue.get_nowait()
+        for worker in workers:
+            worker.interrupt()
+            queue.put(None)
         for thread in threads:
-            thread.start()
-        try:
-            for item in _jobs(connection):
-                queue.put(item)
-        finally:
-            with suppress(Empty):
-                while True:
-                    queue.get_nowait()
-            for worker in workers:
-                worker.interrupt()
-                queue.put(None)
-            for thread in threads:
-                thread.join()
+            thread.join()
 
 
 def _jobs(connection: Connection) -> Iterator[tuple[int, Job]]:

@@ -1,12 +1,15 @@
 """Starting a relay process, sending it jobs and hearing their outcomes."""
 
 import itertools
+import os
 import subprocess
 import sys
 import threading
 from concurrent.futures import Future
 from contextlib import suppress
+from dataclasses import replace
 from multiprocessing.connection import Pipe
+from pathlib import Path
 from queue import SimpleQueue
 
 from fumehood.errors import SandboxError
@@ -14,37 +17,44 @@ from fumehood.grading.job import Job, Outcome
 from fumehood.release import IDENTITY
 from fumehood.sandbox.options import SandboxOptions
 
-# Not by multiprocessing, which would run the caller's script again, and which a Dask worker may not use.
-_START = (
-    "import sys; sys.path[:] = sys.argv[2:]; from fumehood.grading.relay import main; main(int(sys.argv[1]))"
-)
+
+def _command() -> list[str]:
+    """Not by multiprocessing, which would run the caller's script again, and which Dask workers may not use.
+
+    It imports from where the caller does, but not from the working folder, which may be a stranger's by now.
+    """
+    flags = ["-E"] * sys.flags.ignore_environment + ["-s"] * sys.flags.no_user_site
+    start = "import sys; sys.path[:] = sys.argv[1:]; from fumehood.grading.relay import main; main()"
+    folders = [*filter(os.path.isabs, sys.path), str(Path(__file__).parents[2])]
+    return [sys.executable, *flags, "-c", start, *folders]
 
 
 class RelayLink:
     """The connection carries pickles, between two trusted processes. No sandbox holds either end."""
 
     def __init__(self, options: SandboxOptions) -> None:
-        self._connection, theirs = Pipe()
-        with theirs:
-            self._process = subprocess.Popen(
-                # "" is the working folder, which may be a stranger's by now.
-                [sys.executable, "-c", _START, str(theirs.fileno()), *filter(None, sys.path)],
-                stdin=subprocess.DEVNULL,
-                stdout=subprocess.DEVNULL,
-                pass_fds=[theirs.fileno()],
-                start_new_session=True,  # Ctrl-C is the caller's to handle
-            )
         self._numbers = itertools.count()
         self._unsent: SimpleQueue[tuple[int, Job] | None] = SimpleQueue()
         self._waiting: dict[int, Future[Outcome]] = {}
         self._lock = threading.Lock()
         self._closing = self.ended = False
-        self._refusal: Exception | None = None  # why it would not start
-        # From a thread, so that Ctrl-C cannot cut a message in two.
-        self._sender = threading.Thread(target=self._send, args=[options], daemon=True)
+        # A thread sends, so that Ctrl-C cannot cut a message in two.
+        self._sender = threading.Thread(target=self._send, daemon=True)
         self._receiver = threading.Thread(target=self._receive, daemon=True)
-        self._sender.start()
-        self._receiver.start()
+        self._connection, theirs = Pipe()
+        self._process = subprocess.Popen(
+            _command(), stdin=theirs.fileno(), stdout=subprocess.DEVNULL, start_new_session=True
+        )
+        try:
+            theirs.close()
+            self._agree_on(options)
+            self._sender.start()
+            self._receiver.start()
+        except BaseException:
+            self._unsent.put(None)
+            self._process.kill()  # it has no sandbox yet
+            self._process.wait()
+            raise
 
     def submit(self, job: Job) -> Future[Outcome]:
         future: Future[Outcome] = Future()
@@ -54,7 +64,7 @@ class RelayLink:
                 raise self._why_ended()
             number = next(self._numbers)
             self._waiting[number] = future
-        self._unsent.put((number, job))
+        self._unsent.put((number, replace(job, files=dict(job.files))))  # the caller may change its own
         return future
 
     def close(self) -> None:
@@ -63,22 +73,31 @@ class RelayLink:
         self._unsent.put(None)
         self._receiver.join()
 
-    def _send(self, options: SandboxOptions) -> None:
+    def _agree_on(self, options: SandboxOptions) -> None:
+        try:
+            self._connection.send((IDENTITY, options.model_dump(include=set(SandboxOptions.model_fields))))
+            refusal = self._connection.recv()
+        except (EOFError, ConnectionError):
+            self._process.wait()
+            refusal = self._why_ended()
+        if refusal:
+            raise refusal
+
+    def _send(self) -> None:
         before: Job | None = None
         with suppress(ConnectionError):  # the receiver finds out too
-            self._connection.send(IDENTITY)
-            self._connection.send(options)
-            while (item := self._unsent.get()) and not self._closing:
-                number, job = item
-                self._connection.send((number, job.changes_from(before)))
-                before = job
-            self._connection.send(None)  # closing would go unseen if the caller has forked
+            try:
+                while (item := self._unsent.get()) and not self._closing:
+                    number, job = item
+                    self._connection.send((number, job.changes_from(before)))
+                    before = job
+            finally:
+                self._connection.send(None)  # closing would go unseen if the caller has forked
 
     def _receive(self) -> None:
         with suppress(EOFError, OSError):
-            while (message := self._connection.recv())[0] is not None:
-                self._settle(*message)
-            self._refusal = message[1]
+            while True:
+                self._settle(*self._connection.recv())
         self._process.wait()
         with self._lock:
             self.ended = True
@@ -95,9 +114,7 @@ class RelayLink:
         else:
             future.set_result(result)
 
-    def _why_ended(self) -> Exception:
-        if self._refusal:
-            return self._refusal
+    def _why_ended(self) -> SandboxError:
         if self._closing:
             return SandboxError("Grading was stopped.")
         status = self._process.returncode
