@@ -16,6 +16,7 @@ from fumehood.prompts.prompt import Prompt
 from support.moles import job, prompt_for, read_generated
 from support.tiny_models import save_model
 
+DEVICE = torch.accelerator.current_accelerator(check_available=True) or torch.device("cpu")
 PROMPT = Prompt(task_id="salt", form="completion", text="salt =")
 DRAWS = [Draw(temperature, n, 7 * n) for temperature in (0.05, 0.5, 1.0) for n in range(3)]
 
@@ -27,7 +28,7 @@ def spec(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def network(spec):
-    return transformers.AutoModelForCausalLM.from_pretrained(spec.removeprefix("hf:"))
+    return transformers.AutoModelForCausalLM.from_pretrained(spec.removeprefix("hf:")).to(DEVICE)
 
 
 def ask(model, draws=DRAWS, prompt=PROMPT, max_tokens=12):
@@ -54,14 +55,14 @@ def test_a_sample_does_not_depend_on_its_batch(spec):
 
 def test_temperature_zero_agrees_with_transformers(network):
     expected = network.generate(
-        torch.tensor([[1, 20, 30]]), max_new_tokens=10, eos_token_id=[0], pad_token_id=0
+        torch.tensor([[1, 20, 30]], device=DEVICE), max_new_tokens=10, eos_token_id=[0], pad_token_id=0
     )
     assert sample(network, [1, 0, 1], 10)[1] == expected[0, 3:].tolist()
 
 
 @pytest.mark.parametrize("cuts", [{}, {"top_k": 3}, {"top_p": 0.5}, {"top_k": 10, "top_p": 0.7}])
 def test_tokens_are_drawn_with_the_right_odds(network, cuts):
-    scores = network(torch.tensor([[1, 20, 30]])).logits[:, -1].detach() / 0.7
+    scores = network(torch.tensor([[1, 20, 30]], device=DEVICE)).logits[:, -1].detach() / 0.7
     if "top_k" in cuts:
         scores = transformers.TopKLogitsWarper(cuts["top_k"])(None, scores)
     if "top_p" in cuts:
@@ -85,6 +86,15 @@ def test_only_the_limit_truncates(spec):
     ended = ask(model, [draw], replace(PROMPT, is_complete=lambda text: len(text) >= 3))[draw]
     assert (cut.truncated, cut.completion_tokens) == (True, 5)
     assert (ended.truncated, ended.text) == (False, cut.text[:3])
+
+
+@pytest.mark.parametrize("dtype", ["float32", "float16", "bfloat16"])
+def test_each_dtype_runs_on_the_best_device(spec, dtype):
+    replies = ask(open_model(spec, ModelOptions(dtype=dtype))).values()
+    assert {(reply.parameters["dtype"], reply.parameters["device"]) for reply in replies} == {
+        (dtype, DEVICE.type)
+    }
+    assert len({reply.text for reply in replies}) > 1
 
 
 def test_cancelling_ends_a_batch(spec):
